@@ -1,0 +1,113 @@
+import type { Odds, Played } from '../dice/dice.ts';
+import { play } from '../dice/play.ts';
+import { sample } from '../dice/sample.ts';
+import { newOddsCache, type OddsCache, solve } from '../dice/solve.ts';
+import { type DiceOptions, withFaces } from '../dice/sources.ts';
+import { joined, type Text } from '../words/text.ts';
+import type { Fields } from './field.ts';
+import { readFields } from './read-field.ts';
+import type { Names, Rule, Ruling } from './rule.ts';
+import { defaultRuleset, type Ruleset, type Settings, type StandIn, standInAt } from './ruleset.ts';
+
+export const defaultNames: Names = {
+  first: { es: 'el primer bando', en: 'the first side' },
+  second: { es: 'el segundo bando', en: 'the second side' },
+};
+
+/** The figures that a rule is played with. */
+export interface InForce {
+  /** The games whose settings its stand-ins belong to. */
+  games: readonly { settings: Settings }[];
+  ruleset?: Ruleset;
+}
+
+export interface RuleResult<Terms = unknown, Outcome = unknown> extends Played<Terms, Outcome> {
+  ruling: Ruling;
+  standIns: StandIn[];
+}
+
+export interface RuleOdds<Outcome = unknown> extends Odds<Outcome> {
+  /** Those that any outcome rests on. */
+  standIns: StandIn[];
+  remarks: Text[];
+  /** Only on an estimate. `error` is the 95% margin of any one chance, at its widest. */
+  simulation?: { samples: number; error: number };
+}
+
+/** A rule's terms from unchecked input. */
+export const termsOf = <Terms>(rule: Rule<Fields, Terms>, input: unknown, ruleset: Ruleset = defaultRuleset): Terms =>
+  rule.terms(readFields(rule.fields, input), ruleset);
+
+/** The stand-ins that any of the outcomes rests on, and that the group has neither replaced nor adopted. */
+export function standInsOf<Terms, Outcome>(
+  rule: Rule<Fields, Terms, Outcome>,
+  terms: Terms,
+  outcomes: readonly { outcome: Outcome }[],
+  { games, ruleset = defaultRuleset }: InForce,
+): StandIn[] {
+  const paths = new Set(outcomes.flatMap(({ outcome }) => rule.standIns?.(terms, outcome) ?? []));
+  return [...paths].flatMap((path) => standInAt(games, ruleset, path) ?? []);
+}
+
+/** The short line that goes with any result that used stand-ins. */
+export function standInLine(standIns: readonly StandIn[]): Text | undefined {
+  if (standIns.length === 0) return undefined;
+  // Several cells of one table share its label.
+  const labels = new Map(standIns.map(({ label }) => [label.en, label]));
+  const { es, en } = joined([...labels.values()], '; ');
+  return {
+    es: `Usa valores provisionales de Tirada, no del juego: ${es}.`,
+    en: `Uses Tirada's stand-ins, not the game's own figures: ${en}.`,
+  };
+}
+
+/** Reads unchecked input, rolls the rule and explains it. */
+export function playRule<Terms, Outcome>(
+  rule: Rule<Fields, Terms, Outcome>,
+  input: unknown,
+  options: InForce & DiceOptions & { names?: Names },
+): RuleResult<Terms, Outcome> {
+  const terms = termsOf(rule, input, options.ruleset);
+  const played = withFaces(options, (source) => play(rule.resolve, terms, source));
+  const ruling = rule.explain(played, options.names ?? defaultNames);
+  return { ...played, ruling, standIns: standInsOf(rule, terms, [played], options) };
+}
+
+/** The exact odds for terms that are already looked up, as an action prepares them. */
+export function termsOdds<Terms, Outcome>(
+  rule: Rule<Fields, Terms, Outcome>,
+  terms: Terms,
+  options: InForce & { cache?: OddsCache },
+): RuleOdds<Outcome> {
+  const cache = options.cache ?? newOddsCache();
+  const oddsFor = (given: Terms) => solve(rule.resolve, given, cache);
+  const odds = oddsFor(terms);
+  const standIns = standInsOf(rule, terms, odds.outcomes, options);
+  return { ...odds, standIns, remarks: rule.remarks?.(terms, oddsFor) ?? [] };
+}
+
+/** Reads unchecked input and gives the rule's exact odds. */
+export const ruleOdds = <Terms, Outcome>(
+  rule: Rule<Fields, Terms, Outcome>,
+  input: unknown,
+  options: InForce & { cache?: OddsCache },
+): RuleOdds<Outcome> => termsOdds(rule, termsOf(rule, input, options.ruleset), options);
+
+export interface SimulationOptions {
+  samples: number;
+  seed?: string | number;
+  /** Called now and then with the share that is done, from 0 to 1. */
+  onProgress?(done: number): void;
+}
+
+/** An estimate of the odds, labelled as one, for when the exact ones are too much work. */
+export function simulateRule<Terms, Outcome>(
+  rule: Rule<Fields, Terms, Outcome>,
+  input: unknown,
+  { samples, seed, onProgress, ...inForce }: InForce & SimulationOptions,
+): RuleOdds<Outcome> {
+  const terms = termsOf(rule, input, inForce.ruleset);
+  const tally = withFaces({ seed }, (source) => sample(rule.resolve, terms, source, samples, onProgress));
+  const standIns = standInsOf(rule, terms, tally.outcomes, inForce);
+  return { ...tally, standIns, remarks: [], simulation: { samples, error: Math.min(1, 0.98 / Math.sqrt(samples)) } };
+}
