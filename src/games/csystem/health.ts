@@ -1,0 +1,67 @@
+import type { Book } from '../../kit/book.ts';
+import type { Character } from '../../kit/character.ts';
+import { name, optional } from '../../kit/field.ts';
+import type { Ruleset } from '../../kit/ruleset.ts';
+import { asNamed, findEntry } from '../../words/names.ts';
+import { inFormula, settings } from './settings.ts';
+import { amountIn, type CSheet, sheet } from './sheet.ts';
+
+export const tracks = {
+  health: { es: 'Salud', en: 'Health' },
+  stun: { es: 'Aturdimiento', en: 'Stun' },
+};
+export type Track = keyof typeof tracks;
+
+function fromFormula(ruleset: Ruleset, { characteristics }: CSheet, track: Track): number {
+  const figures = settings.of(ruleset);
+  const { sum, times } = figures[track];
+  return times * sum.reduce((total, code) => total + amountIn(characteristics, inFormula(figures, code) ?? code), 0);
+}
+
+/** A character's health or stun points. `out` is having lost them all. */
+export function pointsOf(ruleset: Ruleset, character: Character, track: Track = 'health') {
+  const held = sheet.of(character);
+  const fixed = track === 'health' ? held.fixedHealth : undefined;
+  const most = (fixed ?? fromFormula(ruleset, held, track)) + amountIn(held.derived, track);
+  const lost = held[`${track}Lost`];
+  return { most, left: Math.max(0, most - lost), out: lost > 0 && lost >= most };
+}
+
+/** Takes health or stun, down to 0, and says what is left. It never refuses a character who has a sheet. */
+export function takeDamage(book: Book, character: Character, damage: number, track: Track = 'health'): void {
+  if (damage === 0) return;
+  const held = sheet.of(character);
+  const { most, left: before } = pointsOf(book.ruleset, character, track);
+  held[`${track}Lost`] += Math.min(damage, before);
+  const left = Math.max(0, before - damage);
+  const [es, en] = [tracks[track].es.toLowerCase(), tracks[track].en.toLowerCase()];
+  const end =
+    track === 'health' ? { es: 'fuera de combate', en: 'out of the fight' } : { es: 'inconsciente', en: 'unconscious' };
+  book.say({
+    es: `${character.name} recibe ${damage} de daño: ${es} ${left}/${most}.${left === 0 ? ` Queda ${end.es}.` : ''}`,
+    en: `${character.name} takes ${damage} damage: ${en} ${left}/${most}.${left === 0 ? ` ${character.name} is ${end.en}.` : ''}`,
+  });
+}
+
+/** The armour that counts under this ruleset, to put in a rule's terms. */
+export const armourThatCounts = (ruleset: Ruleset, armour: number) =>
+  settings.of(ruleset).armourSubtracts ? armour : 0;
+
+/** The stand-in to name when armour took something off a blow. */
+export const ARMOUR_STAND_IN = 'csystem.armourSubtracts';
+
+export const damageDealt = (successes: number, weapon: number, armour: number) =>
+  Math.max(0, successes + weapon - armour);
+
+const weaponLabel = { es: 'Arma', en: 'Weapon' };
+
+export const weaponField = optional(
+  name({
+    label: weaponLabel,
+    among: ({ character }) => asNamed(Object.keys((character && sheet.find(character)?.weapons) ?? {})),
+  }),
+);
+
+/** The damage of one of the character's weapons; with none named, 0. */
+export const weaponDamage = (character: Character, weapon: string | undefined) =>
+  weapon === undefined ? 0 : findEntry(weapon, sheet.of(character).weapons, weaponLabel)[1];

@@ -1,0 +1,124 @@
+import { type Character, characters } from '../../kit/character.ts';
+import { name, optional, type Scene, type Values } from '../../kit/field.ts';
+import { within } from '../../kit/read-field.ts';
+import type { Ruleset } from '../../kit/ruleset.ts';
+import type { View } from '../../kit/view.ts';
+import { asNamed, findNamed, folded, matches } from '../../words/names.ts';
+import { invalid } from '../../words/refusal.ts';
+import { inBoth, joined, type Text } from '../../words/text.ts';
+import { allCharacteristics, type Characteristic, holderOf, labelOf, named, splitFrom } from './characteristics.ts';
+import { scaleOf, settings } from './settings.ts';
+import { amountIn, sheet } from './sheet.ts';
+
+/** A characteristic or a skill of one character. `code` is its key on the sheet. */
+export interface Trait<Code extends string = string> {
+  code: Code;
+  label: Text;
+  level: number;
+}
+
+const characteristicLabel = { es: 'Característica', en: 'Characteristic' };
+const skillLabel = { es: 'Habilidad', en: 'Skill' };
+
+/** The campaign's characteristics, as things to pick from. */
+export const characteristicsIn = (ruleset: Ruleset) => settings.of(ruleset).characteristics.map(named);
+
+/** The campaign's characteristic of that name, or the one that does its work. */
+export function characteristicNamed(ruleset: Ruleset, typed: string): Characteristic {
+  const set = settings.of(ruleset).characteristics;
+  const own = set.map(named);
+  // PER may be two things: the campaign's own come first, and then Perception, which Wisdom can stand in for.
+  const [foreign] = matches(typed, own).length > 0 ? [] : matches(typed, allCharacteristics);
+  const { code } = foreign ?? findNamed(typed, own, characteristicLabel);
+  const holder = holderOf(set, code);
+  if (holder) return holder;
+  throw invalid('characteristic-not-used', {
+    es: `En esta campaña no se usa ${labelOf(code).es}.`,
+    en: `This campaign does not use ${labelOf(code).en}.`,
+  });
+}
+
+function traitOf(character: Character, code: Characteristic): Trait<Characteristic> {
+  const [level, label] = [sheet.of(character).characteristics[code], labelOf(code)];
+  if (level !== undefined) return { code, label, level };
+  throw invalid('no-characteristic', {
+    es: `La ficha de ${character.name} no tiene ${label.es}.`,
+    en: `${character.name}'s sheet has no ${label.en}.`,
+  });
+}
+
+export const findCharacteristic = (ruleset: Ruleset, character: Character, typed: string) =>
+  traitOf(character, characteristicNamed(ruleset, typed));
+
+/** The skills that this seat knows of: those on any sheet, then those that the ruleset names. */
+function knownSkills(view: View): string[] {
+  const onSheets = view.list(characters).flatMap(({ value }) => Object.keys(sheet.find(value)?.skills ?? {}));
+  const known = [...onSheets, ...Object.values(settings.of(view.ruleset).takeovers).flat()];
+  return [...new Map(known.reverse().map((skill) => [folded(skill), skill])).values()].reverse();
+}
+
+/** A skill that the character lacks is at level 0 if the campaign knows it. Any other name is taken for a slip. */
+export function findSkill(view: View, character: Character, typed: string): Trait {
+  const { skills } = sheet.of(character);
+  const own = asNamed(Object.keys(skills));
+  const { code, label } = findNamed(
+    typed,
+    matches(typed, own).length > 0 ? own : asNamed(knownSkills(view)),
+    skillLabel,
+  );
+  return { code, label, level: amountIn(skills, code) };
+}
+
+/** The extra characteristic that takes this skill's rolls over from `usual`, if the campaign has one. */
+function takeover(ruleset: Ruleset, usual: Characteristic, skill: string): Characteristic | undefined {
+  const { characteristics: set, takeovers } = settings.of(ruleset);
+  for (const [extra, skills] of Object.entries(takeovers) as [Characteristic, string[]][]) {
+    if (!skills.some((each) => folded(each) === folded(skill))) continue;
+    const origin = splitFrom[extra];
+    // Magic and Psionics replace nothing in particular: their skills always roll with them.
+    if (!origin || holderOf(set, origin) === usual) return holderOf(set, extra);
+  }
+  return undefined;
+}
+
+const skillsOn = ({ character }: Scene) => asNamed(Object.keys((character && sheet.find(character)?.skills) ?? {}));
+
+export const characteristicField = name({
+  label: characteristicLabel,
+  among: ({ ruleset }) => characteristicsIn(ruleset),
+});
+export const skillField = name({ label: skillLabel, among: skillsOn });
+
+/** `--characteristic` and `--skill`, to pass on to `ratingOf`. */
+export const ratingFields = { characteristic: optional(characteristicField), skill: optional(skillField) };
+
+export interface Rating {
+  characteristic?: Trait<Characteristic>;
+  skill?: Trait;
+  total: number;
+  /** The total as it would be without d100 scaling, for games that throw other dice. */
+  unscaled: number;
+  /** "Destreza 6 + Pelea 5". */
+  working: Text;
+}
+
+/** Characteristic + skill. Either may be left out, but not both. */
+export function ratingOf(view: View, character: Character, chosen: Partial<Values<typeof ratingFields>>): Rating {
+  const { ruleset } = view;
+  const { characteristic: typed, skill: typedSkill } = chosen;
+  const skill = typedSkill === undefined ? undefined : within('skill', () => findSkill(view, character, typedSkill));
+  const usual = typed === undefined ? undefined : within('characteristic', () => characteristicNamed(ruleset, typed));
+  const characteristic = usual && traitOf(character, (skill && takeover(ruleset, usual, skill.code)) ?? usual);
+  const traits = [characteristic, skill].filter((trait) => trait !== undefined);
+  if (traits.length === 0) {
+    throw invalid('missing-value', {
+      es: `Indica una característica de ${character.name}, una habilidad o las dos.`,
+      en: `Name a characteristic of ${character.name}'s, a skill, or both.`,
+    });
+  }
+  const total = traits.reduce((sum, { level }) => sum + level, 0);
+  const working = joined(traits.map(levelled), ' + ');
+  return { characteristic, skill, total, unscaled: Math.floor(total / scaleOf(ruleset)), working };
+}
+
+const levelled = ({ label, level }: Trait) => inBoth((language) => `${label[language]} ${level}`);
