@@ -1,8 +1,6 @@
 import { flag, group, integer, list } from '../../kit/field.ts';
 import type { Text } from '../../words/text.ts';
 
-const PRICIEST = 100_000;
-
 const curve = (label: Text, factor: number, help: Text) =>
   group(
     {
@@ -25,7 +23,7 @@ const curve = (label: Text, factor: number, help: Text) =>
   );
 
 const stated = (label: Text, figure: number, help: Text) =>
-  integer({ label, min: 1, max: PRICIEST, default: figure, provenance: 'text', help });
+  integer({ label, min: 1, max: 100_000, default: figure, provenance: 'text', help });
 
 const option = (label: Text, help: Text) => flag({ label, help, provenance: 'group' });
 
