@@ -33,6 +33,9 @@ export interface Book extends View {
   seal(key: string, subject: string, terms: Record<string, unknown>): void;
   /** Reads sealed terms, whoever is acting. A roll prepared with them shows only what its rule's `secrecy` declares. */
   unseal(key: string): Record<string, unknown>;
+  discardSeal(key: string): void;
+  /** Changes part of the campaign's ruleset. */
+  adopt(overrides: Record<string, unknown>): void;
 
   /**
    * Adds a line to the log. It goes to the action's audience, which is the referees if the action took a hidden

@@ -1,8 +1,8 @@
 import { findNamed, type Named } from '../words/names.ts';
 import { invalid, overLimit, Refusal } from '../words/refusal.ts';
 import { figure, inBoth, quoted, type Text, verbatim } from '../words/text.ts';
-import { type Field, type Fields, hyphenated, LARGEST, type Values } from './field.ts';
-import { isObject } from './json.ts';
+import { type Field, type Fields, hyphenated, LARGEST, optional, type Values } from './field.ts';
+import { copyJson, isObject } from './json.ts';
 
 const LONGEST_NAME = 100;
 const MOST_ITEMS = 5000;
@@ -162,8 +162,7 @@ export function readField<Value>(field: Field<Value>, raw: unknown, base?: unkno
   if (raw === undefined || raw === null) {
     const known = base ?? field.default;
     // A copy, since a sheet made from a default is changed in place.
-    if (known !== undefined || field.optional)
-      return (typeof known === 'object' ? structuredClone(known) : known) as Value;
+    if (known !== undefined || field.optional) return copyJson(known) as Value;
     if (field.kind !== 'group')
       throw invalid('missing-value', about(field.label, { es: 'falta el valor.', en: 'a value is needed.' }));
   }
@@ -174,3 +173,7 @@ export function readField<Value>(field: Field<Value>, raw: unknown, base?: unkno
 
 export const readFields = <Described extends Fields>(fields: Described, raw: unknown) =>
   readGroup({ es: 'Datos', en: 'Terms' }, fields, raw ?? {}, undefined) as Values<Described>;
+
+/** Only the values that were given, under their proper keys, with no defaults filled in. */
+export const readGiven = (fields: Fields, raw: unknown): Record<string, unknown> =>
+  readFields(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(field)])), raw);

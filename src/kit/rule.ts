@@ -53,8 +53,8 @@ export interface Rule<Described extends Fields = Fields, Terms = unknown, Outcom
   /** Pure, and never refuses. */
   resolve(...given: Parameters<Resolve<Terms, Outcome>>): Outcome;
   explain(played: Played<Terms, Outcome>, names: Names): Ruling;
-  /** Paths of the ruleset's figures that this outcome rests on and that may be stand-ins. */
-  standIns?(terms: Terms, outcome: Outcome): string[];
+  /** Paths of the ruleset's figures that this outcome rests on and that may be stand-ins. Odds have no `parts`. */
+  standIns?(terms: Terms, outcome: Outcome, parts?: readonly Played[]): string[];
   /** The chief one first. */
   measures: readonly Measure<Outcome>[];
   /** Whether it went well for whoever rolled: a success, or the first side winning. */
