@@ -12,6 +12,8 @@ import { type Figures, scaleOfDie, settings, usualDie } from './settings.ts';
 export interface Attempt {
   type: RollType;
   rating: number;
+  /** When it was read from a sheet: how it adds up, and the skill that gets the practice. */
+  source?: { working: Text; skill: string | null };
   modifier: number;
   /** Added to the target or the pool in types 2 and 3, and reached in types 1 and 4. */
   difficulty: number;

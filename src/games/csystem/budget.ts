@@ -1,8 +1,9 @@
 import { choice, integer, optional } from '../../kit/field.ts';
+import type { Ruleset } from '../../kit/ruleset.ts';
 import { labelled } from '../../words/names.ts';
 import { figure, inBoth, type Text, verbatim } from '../../words/text.ts';
 import { defineReckoning } from './reckoning.ts';
-import { settings } from './settings.ts';
+import { scaleOf, settings } from './settings.ts';
 
 /** Ten PG, the tenths of a PC. */
 export const PG_PER_PC = 10;
@@ -11,6 +12,8 @@ export function budgetOf({ points, characteristics }: { points: number; characte
   const tenths = Math.floor((PG_PER_PC * points * characteristics) / 8);
   return { pc: Math.floor(tenths / PG_PER_PC), pg: tenths % PG_PER_PC };
 }
+
+export const creationPoints = (ruleset: Ruleset) => settings.of(ruleset).creationPoints * scaleOf(ruleset);
 
 export const pointsText = ({ pc, pg }: { pc: number; pg: number }, write = figure): Text => ({
   es: `${write(pc)} PC y ${write(pg)} PG`,
@@ -43,7 +46,7 @@ export const budget = defineReckoning({
     characteristics: countField({ es: 'Número de características', en: 'Number of characteristics' }),
   },
   terms: ({ points, characteristics }, ruleset) => ({
-    points: points ?? settings.of(ruleset).creationPoints,
+    points: points ?? creationPoints(ruleset),
     characteristics: characteristics ?? settings.of(ruleset).characteristics.length,
   }),
   reckon: budgetOf,

@@ -1,7 +1,16 @@
 import type { Game } from '../../kit/game.ts';
+import { campaignChanges } from './campaign-changes.ts';
+import { combat } from './combat.ts';
+import { creation } from './creation.ts';
+import { demo } from './demo.ts';
+import { earning } from './earning.ts';
+import { purchases } from './purchases.ts';
+import { rolls } from './rolls.ts';
 import { rules } from './rules.ts';
 import { settings, title } from './settings.ts';
 import { sheet } from './sheet.ts';
+import { showSheet, showTable, values } from './show.ts';
+import { training } from './training.ts';
 
 export const csystem: Game = {
   name: 'csystem',
@@ -12,5 +21,10 @@ export const csystem: Game = {
   },
   settings,
   rules,
+  actions: [...rolls, ...creation, ...combat, ...earning, ...training, ...purchases, ...campaignChanges],
   sheet,
+  showSheet,
+  showTable,
+  values,
+  demo,
 };

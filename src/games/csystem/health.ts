@@ -3,6 +3,7 @@ import type { Character } from '../../kit/character.ts';
 import { name, optional } from '../../kit/field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { asNamed, findEntry } from '../../words/names.ts';
+import { inBoth, joined } from '../../words/text.ts';
 import { inFormula, settings } from './settings.ts';
 import { amountIn, type CSheet, sheet } from './sheet.ts';
 
@@ -11,6 +12,11 @@ export const tracks = {
   stun: { es: 'Aturdimiento', en: 'Stun' },
 };
 export type Track = keyof typeof tracks;
+
+const outcomes = {
+  health: { es: 'Queda fuera de combate.', en: 'Out of the fight.' },
+  stun: { es: 'Queda inconsciente.', en: 'Knocked out.' },
+};
 
 function fromFormula(ruleset: Ruleset, { characteristics }: CSheet, track: Track): number {
   const figures = settings.of(ruleset);
@@ -27,20 +33,16 @@ export function pointsOf(ruleset: Ruleset, character: Character, track: Track = 
   return { most, left: Math.max(0, most - lost), out: lost > 0 && lost >= most };
 }
 
-/** Takes health or stun, down to 0, and says what is left. It never refuses a character who has a sheet. */
+/** Takes health or stun, down to 0, or gives it back for a negative `damage`, and says what is left. */
 export function takeDamage(book: Book, character: Character, damage: number, track: Track = 'health'): void {
   if (damage === 0) return;
-  const held = sheet.of(character);
   const { most, left: before } = pointsOf(book.ruleset, character, track);
-  held[`${track}Lost`] += Math.min(damage, before);
-  const left = Math.max(0, before - damage);
-  const [es, en] = [tracks[track].es.toLowerCase(), tracks[track].en.toLowerCase()];
-  const end =
-    track === 'health' ? { es: 'fuera de combate', en: 'out of the fight' } : { es: 'inconsciente', en: 'unconscious' };
-  book.say({
-    es: `${character.name} recibe ${damage} de daño: ${es} ${left}/${most}.${left === 0 ? ` Queda ${end.es}.` : ''}`,
-    en: `${character.name} takes ${damage} damage: ${en} ${left}/${most}.${left === 0 ? ` ${character.name} is ${end.en}.` : ''}`,
-  });
+  const left = Math.min(most, Math.max(0, before - damage));
+  sheet.of(character)[`${track}Lost`] = most - left;
+  const line = inBoth(
+    (language) => `${character.name}: ${tracks[track][language].toLowerCase()} ${before} → ${left}/${most}.`,
+  );
+  book.say(left === 0 ? joined([line, outcomes[track]], ' ') : line);
 }
 
 /** The armour that counts under this ruleset, to put in a rule's terms. */
@@ -65,3 +67,7 @@ export const weaponField = optional(
 /** The damage of one of the character's weapons; with none named, 0. */
 export const weaponDamage = (character: Character, weapon: string | undefined) =>
   weapon === undefined ? 0 : findEntry(weapon, sheet.of(character).weapons, weaponLabel)[1];
+
+/** With no health or no stun left. */
+export const isOut = (ruleset: Ruleset, character: Character) =>
+  pointsOf(ruleset, character, 'health').out || pointsOf(ruleset, character, 'stun').out;

@@ -3,7 +3,8 @@ import { integer, type Side } from '../../kit/field.ts';
 import { defineRule, type Measure, type Names, type Ruling } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { bothSides, sideOf, sides, type Winner, winnerBy } from '../../kit/sides.ts';
-import { inBoth, type Text } from '../../words/text.ts';
+import { inBoth, joined, type Text } from '../../words/text.ts';
+import { firstWins, otherSide, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { type Attempt, attemptOf, effortFields, ratingField, type Shared, sharedFields } from './attempt.ts';
 import { percentOf } from './check.ts';
 import { ARMOUR_STAND_IN, armourThatCounts, damageDealt } from './health.ts';
@@ -17,7 +18,6 @@ export interface Opposed {
   successes: number;
 }
 
-export const otherSide = { first: 'second', second: 'first' } as const;
 export const isSide = (winner: Winner | undefined): winner is Side => winner === 'first' || winner === 'second';
 
 const score = ({ success, successes }: Checked) => (success ? successes : null);
@@ -30,15 +30,10 @@ function rollOpposed(dice: Dice, attempts: Attempts): Opposed {
 }
 
 /** Each side's own check, out of a played contest. */
-export function checksOf({ parts }: Pick<Played, 'parts'>) {
+export function checksOf({ parts }: { parts: readonly Played[] }) {
   const [first, second] = parts;
   return { first, second } as Record<Side, Played<Attempt, Checked>>;
 }
-
-const capitalised = (text: Text) =>
-  inBoth((language) =>
-    text[language].replace(/^el |^the /, (article) => article.charAt(0).toUpperCase() + article.slice(1)),
-  );
 
 function bothWorkings(played: Played, names: Names): Text[] {
   return sides.map((side) => {
@@ -48,39 +43,23 @@ function bothWorkings(played: Played, names: Names): Text[] {
         .map((line) => line[language])
         .join(' ');
     const { verdict } = verdictOf(own.outcome);
-    return inBoth((language) => `${capitalised(names[side])[language]} — ${steps(language)} ${verdict[language]}.`);
+    return inBoth((language) => `${sentence(names[side])[language]} — ${steps(language)} ${verdict[language]}.`);
   });
 }
 
-function contestVerdict({ winner, successes }: Partial<Opposed>, names: Names): Pick<Ruling, 'verdict' | 'tone'> {
-  if (winner === 'tie') return { verdict: { es: 'Empate', en: 'A tie' }, tone: 'neutral' };
-  if (!isSide(winner)) {
+function contestVerdict(
+  { winner = 'none', successes }: Partial<Opposed>,
+  names: Names,
+): Pick<Ruling, 'verdict' | 'tone'> {
+  if (winner === 'none') {
     return {
       verdict: { es: 'Fallan los dos: nadie lo consigue', en: 'Both fail: neither gets their way' },
       tone: 'neutral',
     };
   }
-  const margin = (language: keyof Text) => (successes ? `, ${withSuccesses(successes)[language]}` : '');
-  return {
-    verdict: {
-      es: `Gana ${names[winner].es}${margin('es')}`,
-      en: `${capitalised(names[winner]).en} wins${margin('en')}`,
-    },
-    tone: winner === 'first' ? 'success' : 'failure',
-  };
+  const { verdict, tone } = winnerVerdict(winner, names);
+  return { verdict: successes ? joined([verdict, withSuccesses(successes)]) : verdict, tone };
 }
-
-const winnerMeasure: Measure<Opposed> = {
-  name: 'winner',
-  label: { es: 'Quién gana', en: 'Who wins' },
-  of: ({ winner }) => winner,
-  bands: {
-    first: { es: 'Primer bando', en: 'First side' },
-    tie: { es: 'Empate', en: 'Tie' },
-    none: { es: 'Fallan los dos', en: 'Both fail' },
-    second: { es: 'Segundo bando', en: 'Second side' },
-  },
-};
 
 const perWinner = <Key extends string>(key: Key, labels: Record<Side, Text>) =>
   sides.map(
@@ -90,8 +69,6 @@ const perWinner = <Key extends string>(key: Key, labels: Record<Side, Text>) =>
       of: (outcome) => (outcome.winner === side ? outcome[key] : null),
     }),
   );
-
-const firstWins = ({ winner }: Opposed) => winner === 'first';
 
 function dividedRemarks<Terms extends Attempts, Outcome extends Opposed>(
   terms: Terms,
@@ -108,7 +85,7 @@ function dividedRemarks<Terms extends Attempts, Outcome extends Opposed>(
   ];
 }
 
-const contestStandIns = (attempts: Attempts, _: Opposed, parts?: Played[]) =>
+const contestStandIns = (attempts: Attempts, _: Opposed, parts?: readonly Played[]) =>
   sides.flatMap((side) => standInsOfRoll(attempts[side], parts && checksOf({ parts })[side].outcome));
 
 const contenderFields = { rating: ratingField, ...effortFields };
@@ -121,7 +98,9 @@ const attemptsOf = (input: Shared, ruleset: Ruleset): Attempts => ({
 // Two rolls and who won them bracket a hidden difficulty too closely, in every type.
 const showsDice = () => false;
 
-export const opposed = defineRule({
+const opposedFields = { ...bothSides(contenderFields), ...sharedFields };
+
+export const opposed = defineRule<typeof opposedFields, Attempts, Opposed>({
   id: 'csystem.opposed',
   version: 1,
   title: { es: 'Tirada enfrentada', en: 'Opposed roll' },
@@ -130,7 +109,7 @@ export const opposed = defineRule({
     en: 'Both sides roll, and the one that passes with more successes wins.',
   },
   example: inBoth(() => '--rating 12 --vs-rating 10'),
-  fields: { ...bothSides(contenderFields), ...sharedFields },
+  fields: opposedFields,
   terms: attemptsOf,
   resolve: rollOpposed,
   explain: (played, names) => ({
@@ -155,7 +134,7 @@ export const opposed = defineRule({
   },
 });
 
-export interface Arms {
+interface Arms {
   damage: number;
   armour: number;
 }
@@ -168,7 +147,7 @@ interface Blow extends Opposed {
   damage: number;
 }
 
-export const armsFields = {
+const armsFields = {
   damage: integer({ label: { es: 'Daño del arma', en: 'Weapon damage' }, default: 0 }),
   armour: integer({ label: { es: 'Armadura', en: 'Armour' }, default: 0 }),
 };
@@ -199,11 +178,13 @@ function damageWorking({ arms }: Fight, { winner, successes, damage }: Blow): Te
 
 function harm({ winner, damage }: Partial<Blow>, names: Names): Text {
   if (!isSide(winner) || !damage) return { es: 'Nadie recibe daño.', en: 'Nobody takes damage.' };
-  const { es, en } = capitalised(names[otherSide[winner]]);
+  const { es, en } = sentence(names[otherSide[winner]]);
   return { es: `${es} recibe ${damage} de daño.`, en: `${en} takes ${damage} damage.` };
 }
 
-export const attack = defineRule({
+const attackFields = { ...bothSides({ ...contenderFields, ...armsFields }), ...sharedFields };
+
+export const attack = defineRule<typeof attackFields, Fight, Blow>({
   id: 'csystem.attack',
   version: 1,
   title: { es: 'Ataque', en: 'Attack' },
@@ -212,7 +193,7 @@ export const attack = defineRule({
     en: 'An opposed roll with weapons: the winner deals successes plus weapon damage, less armour.',
   },
   example: inBoth(() => '--rating 15 --damage 6 --vs-rating 13 --vs-damage 4 --vs-armour 2'),
-  fields: { ...bothSides({ ...contenderFields, ...armsFields }), ...sharedFields },
+  fields: attackFields,
   terms: (input, ruleset): Fight => ({
     ...attemptsOf(input, ruleset),
     arms: { first: armsOf(input, ruleset, 'first'), second: armsOf(input, ruleset, 'second') },
@@ -223,18 +204,18 @@ export const attack = defineRule({
     ...contestVerdict(played.outcome, names),
     consequences: [harm(played.outcome, names)],
   }),
-  standIns(fight, blow, parts?: Played[]) {
+  standIns(fight, blow, parts?: readonly Played[]) {
     const armoured = isSide(blow.winner) && fight.arms[otherSide[blow.winner]].armour > 0;
     return [...contestStandIns(fight, blow, parts), ...(armoured ? [ARMOUR_STAND_IN] : [])];
   },
   measures: [
-    winnerMeasure as Measure<Blow>,
+    winnerMeasure,
     ...perWinner('damage', {
       first: { es: 'Daño si gana el primer bando', en: 'Damage if the first side wins' },
       second: { es: 'Daño si gana el segundo bando', en: 'Damage if the second side wins' },
     }),
   ],
-  favours: (blow) => firstWins(blow),
+  favours: firstWins,
   remarks: dividedRemarks,
   secrecy: {
     showsDice,

@@ -89,7 +89,10 @@ export const traitSettings = {
     max: 100_000,
     default: 15,
     provenance: 'text',
-    help: { es: 'Los de un juego de acción típico.', en: 'Those of a typical action game.' },
+    help: {
+      es: 'Los de un juego de acción típico. Con d100 se multiplican solos, como el nivel de partida y los máximos.',
+      en: 'Those of a typical action game. On a d100 they are multiplied for you, as are the starting and highest levels.',
+    },
   }),
   baseLevel: integer({
     label: { es: 'Nivel de partida de una característica', en: 'Starting level of a characteristic' },

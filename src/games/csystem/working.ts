@@ -40,10 +40,11 @@ function difficultyLabel({ difficultyName }: Attempt): Text | undefined {
 
 /** "8 + 2 (modifier) + 6 (normal) = 16", or only the result when nothing is added. */
 function sumText(attempt: Attempt, more: Text | undefined, result: string): Text {
+  const { rating, source } = attempt;
   const modifier = attempt.modifier === 0 ? undefined : added(attempt.modifier, { es: 'modificador', en: 'modifier' });
   return inBoth((language) => {
     const terms = `${modifier?.[language] ?? ''}${more?.[language] ?? ''}`;
-    return terms === '' ? result : `${attempt.rating}${terms} = ${result}`;
+    return terms === '' && !source ? result : `${source?.working[language] ?? rating}${terms} = ${result}`;
   });
 }
 
