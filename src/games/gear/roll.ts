@@ -35,6 +35,8 @@ export interface RollTerms extends Values<typeof rollFields> {
   difficulty: number;
   /** The wear of the item in hand, if there is one. */
   wear?: number;
+  /** The traits that make up the rating, when it comes from a sheet. */
+  traits?: Text;
   mustExceed: boolean;
   criticalMargin: number;
   extraThrows: number;
@@ -50,11 +52,26 @@ export interface Rolled {
 }
 
 export function rollTerms(
-  { rating, modifier, read, difficulty, wear }: Values<typeof rollFields> & { difficulty: number; wear?: number },
+  {
+    rating,
+    modifier,
+    read,
+    difficulty,
+    wear,
+    traits,
+  }: Pick<RollTerms, keyof typeof rollFields | 'difficulty' | 'wear' | 'traits'>,
   { mustExceed, criticalMargin, extraThrows, everyOneFumbles, fumbleUpTo }: Figures,
 ): RollTerms {
   const rules = { mustExceed, criticalMargin, extraThrows, fumbleUpTo: everyOneFumbles ? 10 : fumbleUpTo };
-  return { rating, modifier, read, difficulty, ...(wear === undefined ? {} : { wear }), ...rules };
+  return {
+    rating,
+    modifier,
+    read,
+    difficulty,
+    ...(wear === undefined ? {} : { wear }),
+    ...(traits && { traits }),
+    ...rules,
+  };
 }
 
 /** One throw of 3d10, cut down to the eleven outcomes that matter. */
@@ -86,12 +103,12 @@ const verdicts = {
 const toneOf = ({ success, critical, fumble }: Partial<Rolled>) =>
   critical ? 'critical' : success ? 'success' : fumble ? 'fumble' : 'failure';
 
-export const resultMeasure: Measure<Rolled> = {
+export const resultMeasure = <Outcome extends Rolled>(): Measure<Outcome> => ({
   name: 'result',
   label: { es: 'Resultado', en: 'Result' },
   of: toneOf,
   bands: verdicts,
-};
+});
 
 const oneFails = { es: 'Un 1 falla siempre, sume lo que sume.', en: 'A 1 always fails, whatever the total.' };
 
@@ -117,7 +134,8 @@ export function working({ terms, outcome, parts }: Played<RollTerms, Rolled>): T
   return inBoth((language) => {
     const { wear, die, against, over } = words[language];
     const steps = step(rollFields.modifier.label[language].toLowerCase(), terms.modifier) + step(wear, terms.wear);
-    const sum = `${rollFields.rating.label[language]} ${terms.rating}${steps} + ${die} ${faces} = ${figure(outcome.total)}`;
+    const rating = terms.traits?.[language] ?? `${rollFields.rating.label[language]} ${terms.rating}`;
+    const sum = `${rating}${steps} + ${die} ${faces} = ${figure(outcome.total)}`;
     return `${sum}, ${against} ${terms.difficulty}${terms.mustExceed ? over : ''}`;
   });
 }

@@ -75,7 +75,7 @@ export const check = defineRule({
     return terms.wear === undefined ? rolled : { ...rolled, ...wornBy(rolled.fumble, terms.wear) };
   },
   explain,
-  measures: [resultMeasure, wearMeasure],
+  measures: [resultMeasure<Used>(), wearMeasure],
   favours: ({ success }) => success,
   secrecy: secrecy<RollTerms, Used>(),
 });
@@ -100,13 +100,13 @@ export const shot = defineRule({
     const figures = settings.of(ruleset);
     return { ...rollTerms(input, figures), wear: input.wear, magazineUpTo: figures.magazineUpTo };
   },
-  resolve(dice: Dice, terms: ShotTerms): Required<Used> {
+  resolve(dice: Dice, terms: ShotTerms): Used {
     const rolled = roll(dice, terms);
     return { ...rolled, ...wornBy(rolled.fumble, terms.wear), magazineSpent: rolled.die <= terms.magazineUpTo };
   },
   explain,
   measures: [
-    resultMeasure,
+    resultMeasure<Used>(),
     {
       name: 'magazine',
       label: { es: 'El cargador', en: 'The magazine' },
@@ -116,7 +116,7 @@ export const shot = defineRule({
     wearMeasure,
   ],
   favours: ({ success }) => success,
-  secrecy: secrecy<ShotTerms, Required<Used>>(),
+  secrecy: secrecy<ShotTerms, Used>(),
 });
 
 const repairDifficulty = ({ repairDifficulty: { wear1, wear2, wear3 } }: Figures, wear: number) =>
@@ -174,7 +174,7 @@ export const repair = defineRule({
     const tool = terms.wear === undefined ? {} : { toolWear: wornBy(rolled.fumble, terms.wear).wear };
     return { ...rolled, ...item, ...tool };
   },
-  explain(played: Played<RollTerms, Repaired>) {
+  explain(played) {
     const { success, fumble, wear, floor, toolWear } = played.outcome;
     const tool = fumble && toolWear !== undefined ? [wearNotice(toolWear, aTool)] : [];
     return ruling(working(played), played.outcome, [success ? mended(wear) : spoiled(floor), ...tool]);
@@ -189,7 +189,7 @@ export const repair = defineRule({
         spoiled: { es: 'Se queda así para siempre', en: 'Stays so for good' },
       },
     },
-    resultMeasure,
+    resultMeasure<Repaired>(),
   ],
   favours: ({ success }) => success,
 });

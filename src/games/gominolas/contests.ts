@@ -1,7 +1,8 @@
 import { flag, integer, type Side } from '../../kit/field.ts';
-import { defineRule, type Names } from '../../kit/rule.ts';
+import { defineRule, type Measure, type Names } from '../../kit/rule.ts';
 import { bothSides, sideOf, sides, winnerBy } from '../../kit/sides.ts';
 import { counted, inBoth, type Text, verbatim } from '../../words/text.ts';
+import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { categoryLabel } from './check.ts';
 import { type Effort, effortFields, effortOf, modifiersOf, totalOf, under, working } from './effort.ts';
 import { type Figures, settings } from './settings.ts';
@@ -9,13 +10,9 @@ import { type Figures, settings } from './settings.ts';
 type Efforts = Record<Side, Effort>;
 
 const workings = (efforts: Efforts, names: Names) =>
-  sides.map((side) => {
-    const sum = working(efforts[side]);
-    return inBoth((language) => {
-      const name = names[side][language];
-      return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${sum[language].toLowerCase()}`;
-    });
-  });
+  sides.map((side) =>
+    sentence(inBoth((language) => `${names[side][language]}: ${working(efforts[side])[language].toLowerCase()}`)),
+  );
 
 /** What breaks a tie outside combat, in order. */
 const tieBreaks = [
@@ -44,7 +41,13 @@ function tieBreakWorking({ first, second }: Efforts, decidedBy: string | null): 
   ];
 }
 
-const tie = { es: 'Empate', en: 'A tie' };
+interface Compared {
+  total: number;
+  vsTotal: number;
+  winner: Side | 'tie';
+  decidedBy: (typeof deciders)[number]['code'] | null;
+  category: number | null;
+}
 
 export const opposed = defineRule({
   id: 'gominolas.opposed',
@@ -60,7 +63,7 @@ export const opposed = defineRule({
     first: effortOf(sideOf(effortFields, input, 'first'), settings.of(ruleset)),
     second: effortOf(sideOf(effortFields, input, 'second'), settings.of(ruleset)),
   }),
-  resolve(_dice, { first, second }) {
+  resolve(_dice, { first, second }): Compared {
     const [total, vsTotal] = [totalOf(first), totalOf(second)];
     const decider = deciders.find(({ of }) => of(first) !== of(second));
     return {
@@ -73,33 +76,18 @@ export const opposed = defineRule({
   },
   explain({ terms, outcome: { winner, decidedBy, category } }, names) {
     const working = [...workings(terms, names), ...tieBreakWorking(terms, decidedBy)];
-    if (winner === 'tie') {
-      const even = {
-        es: 'Van iguales en todo: nada lo desempata.',
-        en: 'They are even in everything: nothing settles it.',
-      };
-      return { working, verdict: tie, tone: 'neutral', consequences: [even] };
-    }
-    const verdict = {
-      es: `Gana ${names[winner].es}, con categoría ${category}`,
-      en: `A win for ${names[winner].en}, of category ${category}`,
+    const even = {
+      es: 'Van iguales en todo: nada lo desempata.',
+      en: 'They are even in everything: nothing settles it.',
     };
-    return { working, verdict, tone: winner === 'first' ? 'success' : 'failure', consequences: [] };
+    const margin = inBoth((language) => `${categoryLabel[language]}: ${category}.`);
+    return { working, ...winnerVerdict(winner, names), consequences: [winner === 'tie' ? even : margin] };
   },
   measures: [
-    {
-      name: 'winner',
-      label: { es: 'Quién gana', en: 'Who wins' },
-      of: ({ winner }) => winner,
-      bands: {
-        first: { es: 'El primer bando', en: 'The first side' },
-        tie,
-        second: { es: 'El segundo bando', en: 'The second side' },
-      },
-    },
+    winnerMeasure as Measure<Compared>,
     { name: 'category', label: categoryLabel, of: ({ category }) => category },
   ],
-  favours: ({ winner }) => winner === 'first',
+  favours: (outcome) => firstWins(outcome),
 });
 
 /** What only the attacker brings. */
@@ -125,7 +113,7 @@ export const blowFields = {
   surprise: flag({ label: { es: 'Por sorpresa', en: 'By surprise' }, discretion: 'modifier' }),
 };
 
-export interface Blow {
+interface Blow {
   multiplier: number;
   attackers: number;
   surprise: boolean;
@@ -199,5 +187,5 @@ export const attack = defineRule({
     { name: 'result', label: { es: 'Resultado', en: 'Result' }, of: ({ winner }) => winner, bands: blows },
     { name: 'damage', label: { es: 'Daño', en: 'Damage' }, of: ({ damage }) => damage },
   ],
-  favours: ({ winner }) => winner === 'first',
+  favours: (outcome) => firstWins(outcome),
 });

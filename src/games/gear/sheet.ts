@@ -1,0 +1,69 @@
+import { type Character, defineSheet } from '../../kit/character.ts';
+import { group, integer, list, map, name, optional, type ValueOf } from '../../kit/field.ts';
+import { own } from '../../kit/json.ts';
+import { asNamed, findEntry, storedName } from '../../words/names.ts';
+import { counted, type Text } from '../../words/text.ts';
+import { ratingFields } from '../csystem/rating.ts';
+import { title } from './settings.ts';
+import { checkFloor, floorField, wearField } from './wear.ts';
+
+export const itemLabel = { es: 'Objeto', en: 'Item' };
+export const magazinesLabel = { es: 'Cargadores', en: 'Magazines' };
+export const pointsLabel = { es: 'Puntos de recurso', en: 'Resource points' };
+
+/** How an item is used. */
+export const usageFields = {
+  ...ratingFields,
+  ammo: optional(
+    name({
+      label: { es: 'Munición', en: 'Ammunition' },
+      help: {
+        es: 'El nombre de sus cargadores, si los comparte con otra arma. Si no, se llaman como ella.',
+        en: 'The name of its magazines, if it shares them with another weapon. Otherwise they have its name.',
+      },
+    }),
+  ),
+};
+
+const itemField = group(
+  { wear: wearField, floor: floorField, ...usageFields },
+  { label: itemLabel, check: checkFloor },
+);
+export type Item = ValueOf<typeof itemField>;
+
+export const sheet = defineSheet('gear', title, {
+  points: integer({ label: pointsLabel, default: 0 }),
+  items: map(itemField, { label: { es: 'Equipo', en: 'Gear' }, default: {} }),
+  // Apart from the weapons, since they outlast one that breaks.
+  magazines: map(integer({ label: magazinesLabel }), { label: magazinesLabel, default: {} }),
+  months: list(name({ label: { es: 'Mes', en: 'Month' } }), {
+    label: { es: 'Repartos mensuales cobrados', en: 'Monthly awards received' },
+    default: [],
+  }),
+});
+export type GearSheet = ValueOf<typeof sheet.field>;
+
+export const itemsOf = (character: Character | undefined) => (character && sheet.find(character)?.items) ?? {};
+
+/** The name of something that the acting character carries. */
+export const carried = (label: Text = itemLabel) =>
+  name({ label, among: ({ character }) => asNamed(Object.keys(itemsOf(character))) });
+
+export const findItem = (character: Character, typed: string) =>
+  findEntry(typed, itemsOf(character), { es: `Equipo de ${character.name}`, en: `${character.name}'s gear` });
+
+/** The key on this sheet of the magazines that go by that name, and how many there are. */
+export function magazinesOf({ magazines }: GearSheet, ammo: string): [string, number] {
+  const key = storedName(ammo, magazines) ?? ammo;
+  return [key, (own(magazines, key) as number | undefined) ?? 0];
+}
+
+export const magazinesCounted = (count: number): Text => ({
+  es: counted(count, 'cargador', 'cargadores'),
+  en: counted(count, 'magazine', 'magazines'),
+});
+
+export const pointsCounted = (count: number): Text => ({
+  es: counted(count, 'punto de recurso', 'puntos de recurso'),
+  en: counted(count, 'resource point', 'resource points'),
+});

@@ -1,0 +1,93 @@
+import type { Character } from '../../kit/character.ts';
+import { membersOf } from '../../kit/read-field.ts';
+import type { Ruleset } from '../../kit/ruleset.ts';
+import type { Panel, View } from '../../kit/view.ts';
+import { signed, type Text, verbatim } from '../../words/text.ts';
+import { luckLeft } from './bag.ts';
+import { bodyOf, health } from './body.ts';
+import { fightersIn, turnOrder } from './fight.ts';
+import { obstacles } from './obstacles.ts';
+import { title } from './settings.ts';
+import { characteristicFields, type GominolasSheet, sheet, traitFields } from './sheet.ts';
+
+const row = (label: Text, value: string | number) => ({ label, value: verbatim(value) });
+const filled = (panels: Panel[]) => panels.filter(({ rows }) => rows.length > 0);
+
+const characteristicsOf = ({ characteristics }: GominolasSheet) =>
+  membersOf(characteristicFields).map(({ code, label }) => ({
+    code,
+    label,
+    level: characteristics[code as keyof typeof characteristics],
+  }));
+
+function attemptNote({ rise, failed }: GominolasSheet['attempts'][string]): Text {
+  const last = failed ? { es: 'fallado', en: 'failed' } : { es: 'superado', en: 'passed' };
+  return rise === 0 ? last : { es: `${last.es}; dificultad +${rise}`, en: `${last.en}; difficulty +${rise}` };
+}
+
+export function showSheet(character: Character, ruleset: Ruleset): Panel[] {
+  const held = sheet.of(character);
+  const table = (key: 'skills' | 'talents' | 'weapons', write: (value: number) => string) => ({
+    title: traitFields[key].label,
+    rows: Object.entries(held[key]).map(([name, value]) => row(verbatim(name), write(value))),
+  });
+  const target = held.fight?.target;
+  const fighting = target ? { es: `contra ${target}`, en: `against ${target}` } : { es: 'sí', en: 'yes' };
+  return filled([
+    {
+      title,
+      rows: [
+        row(traitFields.sweets.label, held.sweets),
+        row({ es: 'Gominolas de suerte', en: 'Luck sweets' }, `${luckLeft(held)}/${held.characteristics.sue}`),
+        { label: { es: 'Puntos de vida', en: 'Hit points' }, value: health(ruleset, character) },
+        ...(held.fight ? [{ label: { es: 'En combate', en: 'In a fight' }, value: fighting }] : []),
+      ],
+    },
+    {
+      title: traitFields.characteristics.label,
+      rows: characteristicsOf(held).map(({ label, level }) => row(label, level)),
+    },
+    table('skills', String),
+    table('talents', signed),
+    table('weapons', (multiplier) => `×${multiplier}`),
+    {
+      title: { es: 'Intentos', en: 'Attempts' },
+      rows: Object.entries(held.attempts).map(([name, attempt]) => ({
+        label: verbatim(name),
+        value: attemptNote(attempt),
+      })),
+    },
+  ]);
+}
+
+export function showTable(view: View): Panel[] {
+  const { firstBlow, turns } = turnOrder(fightersIn(view));
+  return filled([
+    {
+      title: { es: 'Obstáculos', en: 'Obstacles' },
+      rows: view.list(obstacles).map(({ value }) => row(verbatim(value.name), value.description)),
+    },
+    {
+      title: { es: 'Orden del combate (Gominolas)', en: 'Order of the fight (Gominolas)' },
+      rows: [
+        ...firstBlow.map((name) => row({ es: 'Primer golpe', en: 'First blow' }, name)),
+        ...turns.map(({ des, names }) => row(verbatim(`DES ${des}`), names.join(', '))),
+      ],
+    },
+  ]);
+}
+
+export function values(character: Character, ruleset: Ruleset): Record<string, number> {
+  const held = sheet.of(character);
+  const characteristics = characteristicsOf(held).flatMap(({ code, label, level }) => [
+    [code, level],
+    [label.es, level],
+  ]);
+  return {
+    ...held.talents,
+    ...held.skills,
+    ...Object.fromEntries(characteristics),
+    gominolas: held.sweets,
+    vida: bodyOf(ruleset, character).left,
+  };
+}
