@@ -1,7 +1,11 @@
 import type { Game } from '../../kit/game.ts';
 import { check } from './check.ts';
 import { initiative } from './initiative.ts';
+import { endCombat, initiativeAction, showTable } from './order.ts';
+import { attack, checkAction, save } from './rolls.ts';
 import { settings, title } from './settings.ts';
+import { sheet, showSheet, values } from './sheet.ts';
+import { create, settle, stress, train } from './upkeep.ts';
 
 export const universal: Game = {
   name: 'universal',
@@ -12,4 +16,16 @@ export const universal: Game = {
   },
   settings,
   rules: [check, initiative],
+  actions: [checkAction, attack, save, initiativeAction, endCombat, create, train, stress, settle],
+  sheet,
+  showSheet,
+  showTable,
+  values,
+  demo: [
+    {
+      action: create.id,
+      input: { name: 'Lía', skills: { Hechizos: 'experto', Atletismo: 'avanzado', Estudiar: 'basico' } },
+    },
+    { action: create.id, input: { name: 'Gárgola', npc: true, skills: { Garras: 'avanzado', Esquivar: 'basico' } } },
+  ],
 };
