@@ -42,10 +42,10 @@ export const termsOf = <Terms>(rule: Rule<Fields, Terms>, input: unknown, rulese
 export function standInsOf<Terms, Outcome>(
   rule: Rule<Fields, Terms, Outcome>,
   terms: Terms,
-  outcomes: readonly { outcome: Outcome }[],
+  outcomes: readonly { outcome: Outcome; parts?: Played[] }[],
   { games, ruleset = defaultRuleset }: InForce,
 ): StandIn[] {
-  const paths = new Set(outcomes.flatMap(({ outcome }) => rule.standIns?.(terms, outcome) ?? []));
+  const paths = new Set(outcomes.flatMap(({ outcome, parts }) => rule.standIns?.(terms, outcome, parts) ?? []));
   return [...paths].flatMap((path) => standInAt(games, ruleset, path) ?? []);
 }
 

@@ -4,6 +4,7 @@ import { invalid, overLimit, Refusal } from '../words/refusal.ts';
 import { quoted } from '../words/text.ts';
 import type { Field } from './field.ts';
 import { membersOf } from './read-field.ts';
+import { reworded } from './reword.ts';
 import { type Ruleset, readRuleset, rulesetField, type Settings } from './ruleset.ts';
 
 export const LONGEST_RULESET = 300_000;
@@ -12,8 +13,7 @@ type LineOf = (node: unknown) => number | undefined;
 
 function atLine(refusal: Refusal, line: number | undefined): Refusal {
   if (line === undefined) return refusal;
-  const text = { es: `Línea ${line}: ${refusal.text.es}`, en: `Line ${line}: ${refusal.text.en}` };
-  return new Refusal(refusal.kind, refusal.code, text, { ...refusal.detail, line });
+  return reworded(refusal, (words, language) => `${{ es: 'Línea', en: 'Line' }[language]} ${line}: ${words}`, { line });
 }
 
 const syntaxFaults = new Map([

@@ -55,6 +55,12 @@ const heading = {
   en: "Tirada's ruleset. Save it, change what you like and use it with --ruleset FILE. Whatever you delete keeps its default. Square brackets say where each figure comes from:",
 };
 
+/** A ruleset with the defaults of these games written out. */
+export const valuesInForce = (games: readonly { settings: Settings }[], ruleset: Ruleset): Ruleset => ({
+  ...Object.fromEntries(games.map(({ settings }) => [settings.game, settings.of(ruleset)])),
+  adopted: ruleset.adopted,
+});
+
 /** The games' tables and options in force, as commented YAML that reads back to the same ruleset. */
 export function rulesetYaml(games: readonly { settings: Settings }[], ruleset: Ruleset, language: Language): string {
   const document = new Document<Node, false>(null);
@@ -86,11 +92,7 @@ export function rulesetYaml(games: readonly { settings: Settings }[], ruleset: R
     return new Pair(key, node);
   }
 
-  const valuesIn = (given: Ruleset) => ({
-    ...Object.fromEntries(games.map(({ settings }) => [settings.game, settings.of(given)])),
-    adopted: given.adopted,
-  });
-  const [value, original] = [valuesIn(ruleset), valuesIn(defaultRuleset)];
+  const [value, original] = [valuesInForce(games, ruleset), valuesInForce(games, defaultRuleset)];
   const whole = new YAMLMap();
   const settings = partsOf({ path: [], field: rulesetField(games), provenance: 'text', value, original });
   whole.items = settings.map((setting) => pairOf(setting, true));

@@ -1,0 +1,25 @@
+import { choice, flag, optional, type Values } from '../kit/field.ts';
+import { labelled } from '../words/names.ts';
+import { type Language, languageOf, verbatim } from '../words/text.ts';
+import type { Terminal } from './terminal.ts';
+
+const languageNames = labelled({ es: { es: 'español', en: 'Spanish' }, en: { es: 'inglés', en: 'English' } });
+
+/** Flags that every command takes, anywhere on the line. */
+export const globalFields = {
+  json: flag({ label: verbatim('JSON'), help: { es: 'Responde para programas.', en: 'Answer for programs.' } }),
+  lang: optional(
+    choice(languageNames, {
+      label: { es: 'Idioma', en: 'Language' },
+      help: { es: 'Si no lo indicas, el del sistema.', en: "The system's, unless given." },
+    }),
+  ),
+  help: flag({ label: { es: 'Ayuda', en: 'Help' } }),
+  version: flag({ label: { es: 'Versión', en: 'Version' } }),
+};
+
+export type Globals = Values<typeof globalFields>;
+
+/** Outside a POSIX shell none of these is set, and `Intl` knows the locale. */
+export const systemLanguage = ({ LC_ALL, LC_MESSAGES, LANG }: Terminal['env']): Language =>
+  languageOf(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale);

@@ -1,0 +1,3 @@
+// The rules that the library offers under the name of this game.
+export { check } from './check.ts';
+export { initiative } from './initiative.ts';
