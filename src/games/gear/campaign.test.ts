@@ -45,6 +45,12 @@ describe('shooting', () => {
     await refused(act('repair', 'Ana', { item: 'rifle' }), 'broken');
   });
 
+  test('nobody fires with no health left', async () => {
+    const { table, shoot } = await demo();
+    await table.act('correct', { as: 'Ana', input: { path: 'csystem.healthLost', value: 25, reason: 'Caída' } });
+    await refused(shoot([9, 9, 9]), 'out-of-the-fight');
+  });
+
   test('a bat wears but does not fire', async () => {
     const { act, sheet } = await demo();
     await act('buy', 'Ana', { item: 'bate' });

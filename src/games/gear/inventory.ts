@@ -4,7 +4,7 @@ import { type Character, characters } from '../../kit/character.ts';
 import { integer, name, optional, type Values } from '../../kit/field.ts';
 import { findEntry, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
-import { inBoth, joined, quoted, type Text, verbatim } from '../../words/text.ts';
+import { inBoth, quoted, type Text, verbatim } from '../../words/text.ts';
 import { characteristicNamed } from '../csystem/rating.ts';
 import { characterField, findOther } from '../others.ts';
 import {
@@ -22,6 +22,11 @@ import { checkFloor, floorField, wearField } from './wear.ts';
 
 export const magazinesField = integer({ label: magazinesLabel, max: 10_000 });
 
+/** "A, B and C" */
+export const listed = (things: readonly Text[]) =>
+  inBoth((language) => new Intl.ListFormat(language).format(things.map((thing) => thing[language])));
+
+/** Leaves room in a name for the number of a copy. */
 const LONGEST_STEM = 90;
 
 /** Adds an item, under a number if the name is taken, since each one wears by itself. Gives its name. */
@@ -85,7 +90,7 @@ export const grant = defineAction({
     if (ammo === undefined || (name === undefined && magazines === 0)) throw nothingNamed();
     checkUsage(book, item);
     checkFloor(item);
-    const { es, en } = joined([
+    const { es, en } = listed([
       ...(name === undefined ? [] : [addItem(actor, name, item)]),
       ...(magazines === 0 ? [] : [addMagazines(actor, ammo, magazines)]),
     ]);
@@ -124,7 +129,7 @@ function part(book: Book, { item: typed, magazines, ammo }: Values<typeof bundle
     parted.push(addMagazines(actor, key, -magazines));
     if (heir) addMagazines(heir, key, magazines);
   }
-  return joined(parted);
+  return listed(parted);
 }
 
 export const give = defineAction({

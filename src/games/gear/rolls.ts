@@ -4,6 +4,7 @@ import type { Character } from '../../kit/character.ts';
 import { optional, type Values } from '../../kit/field.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, quoted, verbatim } from '../../words/text.ts';
+import { isOut } from '../csystem/health.ts';
 import { ratingFields, ratingOf } from '../csystem/rating.ts';
 import { characterField } from '../others.ts';
 import { conditionNote } from './panels.ts';
@@ -78,6 +79,13 @@ export const shotRoll = defineRoll({
   fields: { item: carried({ es: 'Arma', en: 'Weapon' }), difficulty: difficultyField, ...choiceFields },
   prepare(book, input) {
     const weapon = takeUp(book.actor, input.item);
+    if (isOut(book.ruleset, book.actor)) {
+      const { name } = book.actor;
+      throw invalid('out-of-the-fight', {
+        es: `${name} está fuera de combate y no puede disparar.`,
+        en: `${name} is out of the fight and cannot fire.`,
+      });
+    }
     if (!canFire(weapon.condition)) {
       const { es, en } = quoted(weapon.ammo);
       throw invalid('no-magazines', {

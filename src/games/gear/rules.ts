@@ -186,7 +186,7 @@ export const repair = defineRule({
       of: ({ success }: Repaired) => (success ? 'mended' : 'spoiled'),
       bands: {
         mended: { es: 'Mejora un grado', en: 'Improves one step' },
-        spoiled: { es: 'Se queda así para siempre', en: 'Stays so for good' },
+        spoiled: { es: 'Se queda así para siempre', en: 'Stays worn for good' },
       },
     },
     resultMeasure<Repaired>(),

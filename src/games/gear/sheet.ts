@@ -41,9 +41,9 @@ export const sheet = defineSheet('gear', title, {
     default: [],
   }),
 });
-export type GearSheet = ValueOf<typeof sheet.field>;
+type GearSheet = ValueOf<typeof sheet.field>;
 
-export const itemsOf = (character: Character | undefined) => (character && sheet.find(character)?.items) ?? {};
+const itemsOf = (character: Character | undefined) => (character && sheet.find(character)?.items) ?? {};
 
 /** The name of something that the acting character carries. */
 export const carried = (label: Text = itemLabel) =>

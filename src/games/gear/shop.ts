@@ -5,8 +5,8 @@ import { group, integer, name, optional, text, type Values } from '../../kit/fie
 import type { Collection, View } from '../../kit/view.ts';
 import { findNamed, matches } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
-import { joined, quoted, type Text, verbatim } from '../../words/text.ts';
-import { addItem, addMagazines, checkUsage, magazinesField } from './inventory.ts';
+import { quoted, type Text, verbatim } from '../../words/text.ts';
+import { addItem, addMagazines, checkUsage, listed, magazinesField } from './inventory.ts';
 import { pointsCounted, sheet, usageFields } from './sheet.ts';
 
 export const shopLabel = { es: 'Tienda', en: 'Shop' };
@@ -125,7 +125,7 @@ function deliver(buyer: Character, good: Good, quantity: number): Text {
     addItem(buyer, name, { wear: 0, floor: 0, ammo, characteristic, skill }),
   );
   const magazines = magazinesIn(good) * quantity;
-  return joined(magazines === 0 ? items : [...items, addMagazines(buyer, refills ?? ammo ?? name, magazines)]);
+  return listed(magazines === 0 ? items : [...items, addMagazines(buyer, refills ?? ammo ?? name, magazines)]);
 }
 
 export const buy = defineAction({

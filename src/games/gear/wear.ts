@@ -3,7 +3,7 @@ import { invalid } from '../../words/refusal.ts';
 import { figure, type Text } from '../../words/text.ts';
 
 /** The wear at which an item is past using or mending. */
-export const BROKEN = -4;
+const BROKEN = -4;
 
 export const isBroken = (wear: number) => wear <= BROKEN;
 
@@ -26,7 +26,7 @@ export const floorField = integer({
   default: 0,
 });
 
-export const anItem = { es: 'El objeto', en: 'The item' };
+const anItem = { es: 'El objeto', en: 'The item' };
 
 /** Heads a refusal with the item's name, which keeps Spanish clear of its gender. */
 const refuse = (code: string, item: Text, { es, en }: Text) =>

@@ -130,7 +130,7 @@ export const attackTerms = ({ first, second }: Efforts, blow: Blow, figures: Fig
   dessertRule: figures.dessertRule,
 });
 
-export const hitPointsCounted = (count: number): Text => ({
+const hitPointsCounted = (count: number): Text => ({
   es: counted(count, 'punto de vida', 'puntos de vida'),
   en: counted(count, 'hit point', 'hit points'),
 });
