@@ -1,0 +1,10 @@
+export { viewOf } from '../campaign/state.ts';
+export { characters } from '../kit/character.ts';
+export type { Entry } from '../proof/entry.ts';
+export { Refusal } from '../words/refusal.ts';
+export { type ConnectOptions, connect, type RemoteTable } from './connect.ts';
+export { ownerLink, readLink, seatLink } from './links.ts';
+export { localTable } from './local.ts';
+export type { DeviceStorage } from './memory.ts';
+export { type Created, type NewCampaign, type ServerInfo, serverAt } from './owner.ts';
+export type { Connection, Submitted, Table, TableEvent } from './table.ts';

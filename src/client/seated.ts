@@ -1,0 +1,209 @@
+import type { Answer } from '../campaign/campaign.ts';
+import type { Catalogue } from '../campaign/catalogue.ts';
+import { type Seat, seats } from '../campaign/records.ts';
+import type { ActionRequest } from '../campaign/request.ts';
+import { emptyState, fold, heldIn, type State } from '../campaign/state.ts';
+import { isRoll } from '../kit/action.ts';
+import { chainFault, type Heads } from '../proof/chain.ts';
+import type { Entry } from '../proof/entry.ts';
+import { randomHex } from '../proof/hash.ts';
+import { type Receipt, receiptFor } from '../proof/receipt.ts';
+import type { Quote } from '../proof/ticket.ts';
+import { Refusal } from '../words/refusal.ts';
+import type { Text } from '../words/text.ts';
+import { faults, refusalIn } from './faults.ts';
+import { type DeviceStorage, Memory, type Sent } from './memory.ts';
+import type { Connection, Submitted, Table, TableEvent } from './table.ts';
+
+/** A quote, with the ticket that the roll would spend. */
+export type Offer = Quote & { ticket: string };
+
+// Another tab, or a restart of the host, may take a ticket away. A host that does so every time is choosing the dice.
+const MOST_TICKETS = 3;
+/** What an honest host may answer to a pledge without voiding it in the log. */
+const BEFORE_THE_DICE = ['stale-ticket', 'unauthorized', 'request-reused', 'too-large', 'fault'];
+
+/** All that a seat does for itself, wherever its host is: it keeps its own state, pledges its rolls and checks them. */
+export abstract class Seated implements Table {
+  readonly catalogue: Catalogue;
+  state: State;
+  connection: Connection = 'connected';
+  readonly #storage: DeviceStorage;
+  readonly #listeners = new Set<(event: TableEvent) => void>();
+  readonly #faults: TableEvent[] = [];
+  #seatId = '';
+  #memory: Memory;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(catalogue: Catalogue, campaign: string, storage: DeviceStorage) {
+    this.catalogue = catalogue;
+    this.state = emptyState(campaign);
+    this.#storage = storage;
+    this.#memory = new Memory(storage, campaign, '');
+  }
+
+  protected abstract quote(request: ActionRequest): Promise<Offer | undefined>;
+  /** Resolves with the host's answer, and rejects only with its refusal or because the table was closed. */
+  protected abstract send(request: Sent): Promise<Answer>;
+  /** Resolves once `state` holds the entry, or has caught up with the host and never will. */
+  protected abstract reach(entry: Entry): Promise<void>;
+  abstract log(page: { before?: string; limit: number }): Promise<Entry[]>;
+  abstract export(): Promise<Blob>;
+  abstract permalink(entry: Entry): string | undefined;
+  abstract close(): void;
+
+  get seat() {
+    return heldIn(this.state, seats, this.#seatId)?.value as Seat;
+  }
+
+  /** A new listener is told at once of the faults found so far. */
+  subscribe(listener: (event: TableEvent) => void) {
+    this.#listeners.add(listener);
+    for (const fault of this.#faults) listener(fault);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #announce(event: TableEvent) {
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(event);
+      } catch (error) {
+        // As with a DOM event: the listener's fault is reported, and the table carries on.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  }
+
+  protected report(fault: Text, entry?: Entry) {
+    const event = { kind: 'fault', fault, entry } as const;
+    this.#faults.push(event);
+    this.#announce(event);
+  }
+
+  protected become(connection: Connection) {
+    if (connection === this.connection) return;
+    this.connection = connection;
+    this.#announce({ kind: 'connection', connection });
+  }
+
+  /** Gives the heads that this device last saw from that seat. */
+  protected sit(seatId: string): Heads {
+    this.#seatId = seatId;
+    this.#memory = new Memory(this.#storage, this.state.campaign, seatId);
+    return new Map(this.#memory.read('heads'));
+  }
+
+  /** Keeps heads that the host no longer has, as evidence. */
+  protected keepHeads(heads: Heads) {
+    this.#memory.keep(this.#receiptsOf(heads));
+  }
+
+  protected replace(state: State) {
+    this.state = state;
+    this.#memory.remember(state.heads);
+    this.#announce({ kind: 'reset' });
+  }
+
+  /** Folds entries up to the first that breaks the chain. Gives whether all were taken. */
+  protected take(entries: readonly Entry[]): boolean {
+    const taken: Entry[] = [];
+    let fault: ReturnType<typeof chainFault>;
+    for (const entry of entries) {
+      fault = chainFault(this.state.campaign, this.state.heads, entry);
+      if (fault) break;
+      this.state = fold(this.state, entry);
+      taken.push(entry);
+    }
+    if (taken.length > 0) {
+      this.#announce({ kind: 'entries', entries: taken });
+      this.#memory.remember(this.state.heads);
+    }
+    if (fault) this.report(faults[fault], entries[taken.length]);
+    return !fault;
+  }
+
+  protected holds({ audience, number }: Entry) {
+    return (this.state.heads.get(audience)?.number ?? 0) >= number;
+  }
+
+  /** One request at a time, since a seat has one ticket at a time. */
+  #inTurn(work: () => Promise<Submitted>) {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  /** Sends again, byte for byte, what a reload left unanswered. The log tells how each ended. */
+  protected resend() {
+    for (const request of this.#memory.read('pending')) void this.#inTurn(() => this.#deliver(request)).catch(() => {});
+  }
+
+  submit(asked: ActionRequest): Promise<Submitted> {
+    const sealed = asked.hide !== undefined || asked.action.startsWith('challenge.');
+    const request = { ...asked, id: asked.id ?? randomHex(), ...(sealed && { salt: asked.salt ?? randomHex() }) };
+    return this.#inTurn(async () => {
+      const refused = new Set<string>();
+      for (;;) {
+        const offer = this.#mayThrowDice(request) ? await this.quote(request) : undefined;
+        if (offer && (refused.has(offer.ticket) || refused.size === MOST_TICKETS)) throw this.#caught(faults.tickets);
+        try {
+          return await this.#deliver(offer ? { ...request, pledge: { ...offer, nonce: randomHex() } } : request);
+        } catch (error) {
+          if (!(offer && error instanceof Refusal && error.code === 'stale-ticket')) throw error;
+          refused.add(offer.ticket);
+        }
+      }
+    });
+  }
+
+  #mayThrowDice({ action: id, dice, seed }: ActionRequest) {
+    const action = this.catalogue.actions.get(id);
+    return !dice && seed === undefined && (!action || isRoll(action) || id === 'challenge.bid');
+  }
+
+  #caught(fault: Text) {
+    this.report(fault);
+    return new Refusal('invalid', 'dishonest-host', fault);
+  }
+
+  async #deliver(request: Sent): Promise<Submitted> {
+    // Saved first: a host that saw a nonce and stalled must not be offered another for the same ticket.
+    this.#memory.hold(request);
+    const answer = await this.send(request).catch((error) => {
+      if (!(error instanceof Refusal) || error.code === 'closed') throw error;
+      this.#memory.release(request);
+      if (request.pledge && !BEFORE_THE_DICE.includes(error.code)) this.report(faults.unlogged);
+      throw error;
+    });
+    this.#check(request, answer.entries);
+    this.#memory.release(request);
+    const last = answer.entries.at(-1);
+    if (last) await this.reach(last);
+    const refusal = refusalIn(answer);
+    if (refusal) throw refusal;
+    return { entries: answer.entries, ...(answer.token !== undefined && { token: answer.token }) };
+  }
+
+  #check(request: Sent, entries: Entry[]) {
+    const rolled = entries.filter((entry) => (entry.roll ?? entry.disclosure)?.draw);
+    this.#memory.keep(rolled.map((entry) => receiptFor(this.state.campaign, entry, request.pledge?.nonce)));
+  }
+
+  #receiptsOf(heads: Heads): Receipt[] {
+    return [...heads].map(([audience, head]) => ({ campaign: this.state.campaign, audience, ...head }));
+  }
+
+  receipts() {
+    const kept = this.#memory.read('receipts');
+    return [
+      ...kept,
+      ...this.#receiptsOf(this.state.heads).filter((head) => !kept.some(({ hash }) => hash === head.hash)),
+    ];
+  }
+
+  checked({ hash }: Entry) {
+    return this.#memory.checked(hash);
+  }
+}
