@@ -1,7 +1,8 @@
 import type { Book } from '../../kit/book.ts';
-import { type Character, characters } from '../../kit/character.ts';
+import type { Character } from '../../kit/character.ts';
 import { standInLine } from '../../kit/results.ts';
 import { type Ruleset, standInAt } from '../../kit/ruleset.ts';
+import type { Audience } from '../../kit/view.ts';
 import { invalid } from '../../words/refusal.ts';
 import type { Text } from '../../words/text.ts';
 import { scaleOf, settings } from './settings.ts';
@@ -9,14 +10,10 @@ import { sheet } from './sheet.ts';
 import { HIGHEST_LEVEL } from './trait-settings.ts';
 
 /** Bookkeeping has no rule to name its stand-ins, so it says them itself. */
-export function sayStandIns(book: Book, paths: readonly string[]): void {
+export function sayStandIns(book: Book, paths: readonly string[], audience?: Audience): void {
   const line = standInLine(paths.flatMap((path) => standInAt([{ settings }], book.ruleset, path) ?? []));
-  if (line) book.say(line);
+  if (line) book.say(line, audience);
 }
-
-/** Drafts of every character with a sheet, hidden ones too. */
-export const everyone = (book: Book): Character[] =>
-  book.list(characters).flatMap(({ key, value }) => (sheet.find(value) ? [book.edit(characters, key)] : []));
 
 type Limited = 'characteristic' | 'skill';
 

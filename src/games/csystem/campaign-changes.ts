@@ -1,14 +1,20 @@
 import { defineAction } from '../../kit/action.ts';
+import type { Book } from '../../kit/book.ts';
+import { type Character, characters } from '../../kit/character.ts';
 import { list, optional } from '../../kit/field.ts';
 import { invalid } from '../../words/refusal.ts';
 import { joined, type Text, verbatim } from '../../words/text.ts';
-import { everyone, nothingToDo, sayStandIns } from './books.ts';
+import { nothingToDo, sayStandIns } from './books.ts';
 import { d100Factors } from './budget.ts';
 import { type Characteristic, holderOf, labelOf, partsOf, standard } from './characteristics.ts';
 import { BASE_STAND_IN, moveSheet } from './moving.ts';
 import { settings, usualDie } from './settings.ts';
 import { type CSheet, sheet } from './sheet.ts';
 import { anyCharacteristic, traitSettings } from './trait-settings.ts';
+
+/** Drafts of every character with a sheet. A hidden one among them must not hide the news, so lines name their audience. */
+const everyone = (book: Book): Character[] =>
+  book.list(characters).flatMap(({ key, value }) => (sheet.find(value) ? [book.edit(characters, key)] : []));
 
 /** A merged characteristic takes the place of its parts, and gives the standard ones back when it goes. */
 function changedSet(set: readonly Characteristic[], add: Characteristic[], remove: Characteristic[]): Characteristic[] {
@@ -61,14 +67,16 @@ const changeCharacteristics = defineAction({
     book.adopt({ csystem: { characteristics: set, initiative } });
     const chosen = settings.of(book.ruleset).initiative;
     const [all, first] = [joined(set.map(labelOf)), labelOf(holderOf(set, chosen) ?? chosen)];
-    book.say({
-      es: `Características: ${all.es}. Iniciativa: ${first.es}.`,
-      en: `Characteristics: ${all.en}. Initiative: ${first.en}.`,
-    });
+    book.say(
+      {
+        es: `Características: ${all.es}. Iniciativa: ${first.es}.`,
+        en: `Characteristics: ${all.en}. Initiative: ${first.en}.`,
+      },
+      'table',
+    );
     if (!changed) return;
-    const moved = everyone(book);
-    for (const character of moved) moveSheet(book, character, before.length);
-    if (moved.some(({ npc }) => !npc)) sayStandIns(book, [BASE_STAND_IN]);
+    for (const character of everyone(book)) moveSheet(book, character, before.length);
+    sayStandIns(book, [BASE_STAND_IN], 'table');
   },
 });
 
@@ -123,10 +131,13 @@ const toD100 = defineAction({
     const factor = d100Factors[die];
     book.adopt({ csystem: { die: 'd100', ...(type === '1' && { type1D100From: die }) } });
     for (const character of everyone(book)) scaleSheet(sheet.of(character), factor);
-    book.say({
-      es: `La campaña pasa de ${die} a d100: las fichas se multiplican por ${factor}. Desde ahora, da a esa escala los modificadores, las dificultades numéricas y las recompensas.`,
-      en: `The campaign goes from ${die} to d100: sheets are multiplied by ${factor}. From now on, give modifiers, numeric difficulties and awards on that scale.`,
-    });
+    book.say(
+      {
+        es: `La campaña pasa de ${die} a d100: las fichas se multiplican por ${factor}. Desde ahora, da a esa escala los modificadores, las dificultades numéricas y las recompensas.`,
+        en: `The campaign goes from ${die} to d100: sheets are multiplied by ${factor}. From now on, give modifiers, numeric difficulties and awards on that scale.`,
+      },
+      'table',
+    );
   },
 });
 

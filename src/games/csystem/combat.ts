@@ -1,11 +1,11 @@
 import { defineAction } from '../../kit/action.ts';
-import type { Character } from '../../kit/character.ts';
+import { type Character, characters } from '../../kit/character.ts';
 import { flag, integer, list, name, optional } from '../../kit/field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { findEntry, storedName } from '../../words/names.ts';
-import { joined, type Text, verbatim } from '../../words/text.ts';
+import { inBoth, joined, type Text, verbatim } from '../../words/text.ts';
 import { characterNames } from './awards.ts';
-import { everyone, nothingToDo } from './books.ts';
+import { nothingToDo } from './books.ts';
 import { holderOf } from './characteristics.ts';
 import { pointsOf, type Track, takeDamage, tracks } from './health.ts';
 import { settings } from './settings.ts';
@@ -18,8 +18,8 @@ export function initiativeOf(ruleset: Ruleset, character: Character): number {
 }
 
 /** Those in the fight, highest first. Characters who tie share a place. */
-export function orderOf(ruleset: Ruleset, characters: readonly Character[]) {
-  const fighters = characters
+export function orderOf(ruleset: Ruleset, present: readonly Character[]) {
+  const fighters = present
     .filter((character) => sheet.find(character)?.fighting)
     .map((character) => ({ character, score: initiativeOf(ruleset, character) }))
     .sort((one, other) => other.score - one.score);
@@ -27,6 +27,11 @@ export function orderOf(ruleset: Ruleset, characters: readonly Character[]) {
     ...fighter,
     place: 1 + fighters.findIndex(({ score }) => score === fighter.score),
   }));
+}
+
+function orderText(heading: Text, order: ReturnType<typeof orderOf>): Text {
+  const line = order.map(({ place, character, score }) => `${place}. ${character.name} (${score})`).join(', ');
+  return inBoth((language) => `${heading[language]}: ${line}.`);
 }
 
 const initiative = defineAction({
@@ -51,20 +56,16 @@ const initiative = defineAction({
         en: 'Say who joins the fight or who leaves it.',
       });
     }
-    const all = everyone(book);
-    for (const character of end ? all : leave.map((typed) => book.character(typed)))
-      sheet.of(character).fighting = false;
+    const all = () => book.list(characters).map(({ value }) => value);
+    const leaving = end ? orderOf(book.ruleset, all()).map(({ character }) => character.id) : leave;
+    for (const typed of leaving) sheet.of(book.character(typed)).fighting = false;
     for (const typed of join) sheet.of(book.character(typed)).fighting = true;
-    const order = orderOf(
-      book.ruleset,
-      all.filter((character) => !book.isHidden(character)),
-    );
-    const line = order.map(({ place, character, score }) => `${place}. ${character.name} (${score})`).join(', ');
-    book.say(
-      line
-        ? { es: `Iniciativa: ${line}.`, en: `Initiative: ${line}.` }
-        : { es: 'No hay nadie a la vista en combate.', en: 'Nobody in sight is fighting.' },
-    );
+    const inSight = all().filter((character) => !book.isHidden(character));
+    const [seen, whole] = [orderOf(book.ruleset, inSight), orderOf(book.ruleset, all())];
+    const nobody = { es: 'No hay nadie a la vista en combate.', en: 'Nobody in sight is fighting.' };
+    book.say(seen.length > 0 ? orderText({ es: 'Iniciativa', en: 'Initiative' }, seen) : nobody);
+    if (whole.length > seen.length)
+      book.say(orderText({ es: 'Con los ocultos', en: 'With the hidden ones' }, whole), 'referees');
   },
 });
 

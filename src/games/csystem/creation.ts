@@ -48,20 +48,24 @@ const levelsText = (characteristics: Levels): Text =>
     ),
   );
 
-/** Characteristics that were left out start at the base level. A player who gives none gets the budget to assign. */
+/**
+ * Characteristics that were left out start at the base level. A referee's whole sheet, or a non-player's, is taken
+ * as it is; any other is held to the budget. It answers whether the base level counted.
+ */
 function startLevels(book: Book, character: Character, typed: Levels): boolean {
   const { ruleset } = book;
   const set = settings.of(ruleset).characteristics;
   const held = sheet.of(character);
   const given = inCampaign(ruleset, typed);
+  const partial = Object.keys(given).length < set.length;
   held.characteristics = Object.fromEntries(set.map((code) => [code, given[code] ?? baseLevel(ruleset)]));
-  if (Object.keys(given).length === 0 && !character.npc) {
-    Object.assign(held, budgetOf({ points: creationPoints(ruleset), characteristics: set.length }), {
-      reassigning: true,
-    });
-    book.say(balanceText(held));
-  }
-  return Object.keys(given).length < set.length;
+  if (character.npc || (book.byReferee && !partial)) return partial;
+  const { pc, pg } = budgetOf({ points: creationPoints(ruleset), characteristics: set.length });
+  setBalance(held, pc - pcSpent(ruleset, held.characteristics));
+  held.pg = pg;
+  held.reassigning = pcBalance(held) !== 0;
+  book.say(balanceText(held));
+  return true;
 }
 
 function bringOver(book: Book, character: Character, typed: Levels): boolean {
@@ -85,8 +89,8 @@ const create = defineAction({
   id: 'csystem.create',
   title: { es: 'Crear una ficha', en: 'Create a sheet' },
   summary: {
-    es: 'Con sus niveles ya decididos o, si no das características, con los PC de la campaña por repartir.',
-    en: "With its levels already chosen or, if you give no characteristics, with the campaign's PC to assign.",
+    es: 'Con sus niveles ya decididos o, si faltan características, con los PC de la campaña por repartir.',
+    en: "With its levels already chosen or, if characteristics are left out, with the campaign's PC to assign.",
   },
   example: verbatim('--name Guarda --npc --characteristics "DES=6" --skills "Pelea=7" --health 15'),
   role: 'player',

@@ -56,8 +56,11 @@ export function moveSheet(book: Book, character: Character, from: number, points
   setBalance(held, pcBalance(held) + freed + difference.pc - broken);
   held.reassigning = true;
   const [change, balance] = [pointsText(difference, signed), balanceText(held)];
-  book.say({
-    es: `${character.name} pasa de ${from} a ${set.length} características: ${change.es}. ${balance.es}`,
-    en: `${character.name} goes from ${from} to ${set.length} characteristics: ${change.en}. ${balance.en}`,
-  });
+  book.say(
+    {
+      es: `${character.name} pasa de ${from} a ${set.length} características: ${change.es}. ${balance.es}`,
+      en: `${character.name} goes from ${from} to ${set.length} characteristics: ${change.en}. ${balance.en}`,
+    },
+    book.isHidden(character) ? 'referees' : 'table',
+  );
 }
