@@ -26,7 +26,7 @@ const factorNumber = integer({ label: factorLabel, max: 1000 });
 
 const factorField = (help: Text) => nameOrNumber({ label: factorLabel, help, among: () => presets });
 
-export const withSheets = ({ view }: Scene) =>
+const withSheets = ({ view }: Scene) =>
   asNamed(view?.list(characters).flatMap(({ value }) => (sheet.find(value) ? [value.name] : [])) ?? []);
 
 export const characterNames = (label: Text, help?: Text) =>

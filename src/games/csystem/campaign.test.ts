@@ -61,6 +61,8 @@ describe('rolls read the sheet', () => {
       4,
     );
     await refused(t.do('check', 'Ana', { skill: 'Pelae' }), 'unknown-name');
+    await t.do('buy-skill', 'Ana', { skill: 'Esquiva' });
+    await refused(t.do('check', 'Ana', { skill: 'Esquivar' }), 'unknown-name');
     await refused(t.do('check', 'Ana', { characteristic: 'Suerte' }), 'characteristic-not-used');
     await refused(t.do('check', 'Ana', { ...brawl, die: 'd100' }), 'wrong-scale');
   });

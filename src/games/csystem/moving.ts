@@ -1,7 +1,7 @@
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
-import { signed, type Text } from '../../words/text.ts';
+import { joined, signed, type Text } from '../../words/text.ts';
 import { budgetOf, creationPoints, PG_PER_PC, pointsText } from './budget.ts';
 import { type Characteristic, holderOf, partsOf } from './characteristics.ts';
 import { scaleOf, settings } from './settings.ts';
@@ -55,12 +55,13 @@ export function moveSheet(book: Book, character: Character, from: number, points
   const freed = pcSpent(ruleset, old) - pcSpent(ruleset, held.characteristics);
   setBalance(held, pcBalance(held) + freed + difference.pc - broken);
   held.reassigning = true;
-  const [change, balance] = [pointsText(difference, signed), balanceText(held)];
-  book.say(
-    {
-      es: `${character.name} pasa de ${from} a ${set.length} características: ${change.es}. ${balance.es}`,
-      en: `${character.name} goes from ${from} to ${set.length} characteristics: ${change.en}. ${balance.en}`,
-    },
-    book.isHidden(character) ? 'referees' : 'table',
-  );
+  const change = pointsText(difference, signed);
+  const news =
+    from === set.length
+      ? { es: `${character.name} cambia de características.`, en: `${character.name}'s characteristics change.` }
+      : {
+          es: `${character.name} pasa de ${from} a ${set.length} características: ${change.es}.`,
+          en: `${character.name} goes from ${from} to ${set.length} characteristics: ${change.en}.`,
+        };
+  book.say(joined([news, balanceText(held)], ' '), book.isHidden(character) ? 'referees' : 'table');
 }

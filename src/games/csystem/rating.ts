@@ -3,7 +3,7 @@ import { name, optional, type Scene, type Values } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import type { View } from '../../kit/view.ts';
-import { asNamed, findNamed, folded, matches } from '../../words/names.ts';
+import { asNamed, findNamed, folded, matches, type Named, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, joined, type Text } from '../../words/text.ts';
 import { allCharacteristics, type Characteristic, holderOf, labelOf, named, splitFrom } from './characteristics.ts';
@@ -50,22 +50,33 @@ function traitOf(character: Character, code: Characteristic): Trait<Characterist
 export const findCharacteristic = (ruleset: Ruleset, character: Character, typed: string) =>
   traitOf(character, characteristicNamed(ruleset, typed));
 
-/** The skills that this seat knows of: those on any sheet, then those that the ruleset names. */
-function knownSkills(view: View): string[] {
-  const onSheets = view.list(characters).flatMap(({ value }) => Object.keys(sheet.find(value)?.skills ?? {}));
-  const known = [...onSheets, ...Object.values(settings.of(view.ruleset).takeovers).flat()];
-  return [...new Map(known.reverse().map((skill) => [folded(skill), skill])).values()].reverse();
+/** The skills on every sheet that this seat can see, each in its first spelling. */
+function skillsInPlay(view: View): Named[] {
+  const spellings = new Map<string, string>();
+  for (const skill of view.list(characters).flatMap(({ value }) => Object.keys(sheet.find(value)?.skills ?? {}))) {
+    if (!spellings.has(folded(skill))) spellings.set(folded(skill), skill);
+  }
+  return asNamed(spellings.values());
 }
+
+/** The skills that the ruleset names. Its lists hold synonyms, and Esquivar must not read 0 for one who has Esquiva. */
+const skillsInRuleset = (ruleset: Ruleset, skills: object) =>
+  asNamed(
+    Object.values(settings.of(ruleset).takeovers).flatMap((names) =>
+      names.some((each) => storedName(each, skills)) ? [] : names,
+    ),
+  );
 
 /** A skill that the character lacks is at level 0 if the campaign knows it. Any other name is taken for a slip. */
 export function findSkill(view: View, character: Character, typed: string): Trait {
   const { skills } = sheet.of(character);
-  const own = asNamed(Object.keys(skills));
-  const { code, label } = findNamed(
-    typed,
-    matches(typed, own).length > 0 ? own : asNamed(knownSkills(view)),
-    skillLabel,
-  );
+  const among = (known: Named[]) => (matches(typed, known).length > 0 ? known : undefined);
+  const known =
+    among(asNamed(Object.keys(skills))) ??
+    among(skillsInPlay(view)) ??
+    among(skillsInRuleset(view.ruleset, skills)) ??
+    skillsInPlay(view);
+  const { code, label } = findNamed(typed, known, skillLabel);
   return { code, label, level: amountIn(skills, code) };
 }
 
