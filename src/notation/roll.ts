@@ -45,7 +45,7 @@ const NO_VALUES = {};
 export const read = (expression: string, { dialect, values }: ReadOptions) =>
   parse(expression, dialect, values ?? NO_VALUES);
 
-export function rollOnce({ left, test }: Expression, roller: Roller): SingleOutcome {
+function rollOnce({ left, test }: Expression, roller: Roller): SingleOutcome {
   const total = roller.paidFor(roller.value(left), left.at);
   if (!test) return { total: asTotal(total) };
   const { comparator, right } = test;

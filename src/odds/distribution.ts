@@ -29,9 +29,9 @@ export function sumOfDice(count: number, sides: number): Distribution {
 }
 
 /** How many of `count` dice show one of `good` faces out of `sides`. */
-export function countOfDice(count: number, good: number, sides: number): Distribution {
+export function countOfDice(count: number, good: number | bigint, sides: number | bigint): Distribution {
   const hits = powers(BigInt(good), count);
-  const misses = powers(BigInt(sides - good), count);
+  const misses = powers(BigInt(sides) - BigInt(good), count);
   const weights = binomials(count).map((ways, hit) => ways * (hits[hit] as bigint) * (misses[count - hit] as bigint));
   return { lowest: 0, weights, denominator: BigInt(sides) ** BigInt(count) };
 }

@@ -45,3 +45,27 @@ export function multiply(one: Polynomial, other: Polynomial): bigint[] {
   const digits = ((sumOf(one) || 1n) * (sumOf(other) || 1n)).toString(16).length;
   return unpack(pack(one, digits) * pack(other, digits), digits, length);
 }
+
+export function packedPower(base: Polynomial, exponent: number): bigint[] {
+  const digits = (sumOf(base) ** BigInt(exponent)).toString(16).length;
+  return unpack(pack(base, digits) ** BigInt(exponent), digits, exponent * (base.length - 1) + 1);
+}
+
+/** J. C. P. Miller's recurrence, for a base with few terms. Its constant term must not be zero. */
+export function powerByRecurrence(base: Polynomial, exponent: number, tick: (done: number) => void): bigint[] {
+  const first = base[0] as bigint;
+  const terms = [...base.keys()].filter((at) => at > 0 && base[at] !== 0n);
+  const degree = exponent * (base.length - 1);
+  const power = [first ** BigInt(exponent)];
+  for (let k = 1; k <= degree; k++) {
+    let sum = 0n;
+    for (let term = 0; term < terms.length; term++) {
+      const j = terms[term] as number;
+      if (j > k) break;
+      sum += BigInt((exponent + 1) * j - k) * (base[j] as bigint) * (power[k - j] as bigint);
+    }
+    power.push(sum / (BigInt(k) * first));
+    if (k % 256 === 0) tick(k / degree);
+  }
+  return power;
+}

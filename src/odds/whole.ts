@@ -24,6 +24,9 @@ export function sumOf(values: Iterable<bigint>): bigint {
 /** The length in bits, rounded up to a multiple of four. */
 export const bitsOf = (value: bigint) => abs(value).toString(16).length * 4;
 
+/** Exact enough for estimates, at any size. */
+export const log2 = (value: bigint) => Math.min(Math.log2(Number(value)), bitsOf(value));
+
 /** A row of Pascal's triangle: the ways to choose 0, 1, … `upTo` things out of `count`. */
 export function binomials(count: number, upTo = count): bigint[] {
   let ways = 1n;

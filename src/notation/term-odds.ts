@@ -1,0 +1,148 @@
+// Plans the odds of terms that hold dice: what is kept, and then what it adds up to or what pattern it makes.
+import { planKeptSum } from '../odds/kept-sum.ts';
+import { planPattern } from '../odds/patterns.ts';
+import { walkOver } from '../odds/ranks.ts';
+import { certain, type Spread } from '../odds/spread.ts';
+import { planDice, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
+import { type Plan, solvedPlan } from '../odds/work.ts';
+import { checkedCount, checkedSides, type Die } from './die.ts';
+import { type Attempt, type Ending, facesOf, scored } from './die-odds.ts';
+import {
+  afterAll,
+  batchOf,
+  type DiceBatch,
+  type Hand,
+  type Kept,
+  keepsAll,
+  keptAfter,
+  spelledOut,
+  surely,
+  tidy,
+  together,
+} from './hands.ts';
+import type { DiceTerm, Modifiable, Node, Pattern } from './syntax.ts';
+
+/** Plans any part of an expression. */
+type Planner = (attempt: Attempt, node: Node) => Plan;
+
+const solvedNow = (attempt: Attempt, node: Node, plan: Planner): Spread =>
+  node.value === undefined ? attempt.now(() => plan(attempt, node)) : certain(node.value);
+
+/** A hand for each number and kind of dice that a term can throw. */
+function thrownHands(attempt: Attempt, { count, sides }: DiceTerm, plan: Planner): Hand[] {
+  const counts = solvedNow(attempt, count, plan);
+  const kinds = Array.isArray(sides) ? certain(0) : solvedNow(attempt, sides, plan);
+  const denominator = counts.denominator * kinds.denominator;
+  attempt.spend(counts.values.length * kinds.values.length * 4000);
+  return kinds.values.flatMap((value, kind) => {
+    const die: Die = Array.isArray(sides) ? sides : checkedSides(value, sides.at);
+    const batch = batchOf(1, die, facesOf(attempt, die));
+    return counts.values.map((dice, at) => ({
+      batches: tidy([{ ...batch, count: checkedCount(dice, count.at) }]),
+      ways: (counts.weights[at] as bigint) * (kinds.weights[kind] as bigint),
+      denominator,
+    }));
+  });
+}
+
+/** The dice of a term before its modifiers. A pool of one term goes on from that term's own. */
+function startOf(
+  attempt: Attempt,
+  term: Modifiable | Pattern,
+  plan: Planner,
+): Pick<Modifiable, 'modifiers'> & { hands: readonly Hand[] } {
+  const modifiers = term.kind === 'pattern' ? [] : term.modifiers;
+  if (term.kind === 'dice') return { hands: thrownHands(attempt, term, plan), modifiers };
+  if (term.kind === 'group') {
+    const members = term.members.map((member) => batchOf(1, 0, solvedNow(attempt, member, plan)));
+    return { hands: [surely(tidy(members))], modifiers };
+  }
+  const members = term.members.map((member) => startOf(attempt, member, plan));
+  const [only] = members;
+  if (only && members.length === 1) return { hands: only.hands, modifiers: [...only.modifiers, ...modifiers] };
+  return {
+    hands: together(
+      attempt,
+      members.map((member) => afterAll(attempt, member.hands, member.modifiers)),
+    ),
+    modifiers,
+  };
+}
+
+function planEach<Item extends Hand>(attempt: Attempt, hands: readonly Item[], plan: (hand: Item) => Plan): Plan {
+  return planMixture(
+    attempt,
+    hands.map((hand) => ({ plan: plan(hand), ways: hand.ways, denominator: hand.denominator })),
+  );
+}
+
+function planTotals(attempt: Attempt, hands: readonly Kept[], ending: Ending): Plan {
+  const scores = new Map<string, Spread>();
+  function scoreOf(key: string, die: Die, faces: Spread): Spread {
+    if (ending.modifiers.length === 0) return scored(attempt, ending, die, faces);
+    const score = scores.get(key) ?? batchOf(1, die, scored(attempt, ending, die, faces)).faces;
+    scores.set(key, score);
+    return score;
+  }
+  const planAll = ({ batches }: Hand) => {
+    attempt.spend(3000 * batches.length);
+    return planSumOfAll(
+      attempt,
+      batches.map(({ key, die, faces, count }) => planRepeated(attempt, scoreOf(key, die, faces), count)),
+    );
+  };
+  return planEach(attempt, hands, (kept) => {
+    if (keepsAll(kept)) return planAll(kept);
+    const route = walkOver(kept.batches, kept);
+    attempt.spend(1000 * route.steps.length);
+    const byStep = route.steps.map(({ batch, value }) => {
+      const { die } = kept.batches[batch] as DiceBatch;
+      return scoreOf(
+        `${die} ${typeof value === 'number' ? value : `${value.top}/${value.bottom}`}`,
+        die,
+        certain(value),
+      );
+    });
+    return (
+      planKeptSum(attempt, route, byStep) ??
+      planEach(attempt, spelledOut(attempt, { ...kept, ways: 1n, denominator: 1n }), planAll)
+    );
+  });
+}
+
+/** So many numbered dice and nothing else, if that is what a node is. */
+export function plainDice(node: Node): { count: number; sides: number } | undefined {
+  if (node.kind !== 'dice' || node.modifiers.length > 0 || node.counting || Array.isArray(node.sides)) return undefined;
+  const count = node.count.value;
+  const sides = node.sides.value;
+  return typeof count === 'number' && typeof sides === 'number' ? { count, sides } : undefined;
+}
+
+export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
+  const plain = plainDice(term);
+  if (plain) return planDice(attempt, plain.count, plain.sides);
+  const { counting } = term;
+  if (term.kind === 'pool' && term.modifiers.every(({ kind }) => kind !== 'rank')) {
+    // Nothing compares the members' dice, so each member is solved alone.
+    const alone = term.members.map((member) => ({
+      ...member,
+      modifiers: [...member.modifiers, ...term.modifiers],
+      counting,
+    }));
+    return planSumOfAll(
+      attempt,
+      alone.map((member) => planTerm(attempt, member, plan)),
+    );
+  }
+  const { hands, modifiers } = startOf(attempt, term, plan);
+  const end = modifiers.findLastIndex(({ kind }) => kind === 'rank') + 1;
+  const ending = { modifiers: modifiers.slice(end) as Ending['modifiers'], counting };
+  return planTotals(attempt, keptAfter(attempt, hands, modifiers.slice(0, end)), ending);
+}
+
+export function planPatternOf(attempt: Attempt, pattern: Pattern, plan: Planner): Plan {
+  const { hands, modifiers } = startOf(attempt, pattern, plan);
+  return planEach(attempt, keptAfter(attempt, hands, modifiers), (kept) =>
+    kept.from === kept.to ? solvedPlan(certain(0)) : planPattern(attempt, pattern.name, walkOver(kept.batches, kept)),
+  );
+}
