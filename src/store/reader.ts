@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import type { Query, Row } from '../campaign/store.ts';
+import type { Database, Dialect, Parameter } from './database.ts';
+import { escaped, rowFrom, type SelectedRow } from './encoding.ts';
+import { fault } from './faults.ts';
+import type { Builder } from './schema.ts';
+import { type Statement, slot, statement } from './statement.ts';
+
+const LARGEST = 2 ** 31 - 1;
+const exactKeys = ['act', 'hash', 'about'] as const;
+
+/** As an integer column can hold it. */
+const bounded = (value: number) => Math.max(0, Math.min(LARGEST, Math.trunc(value) || 0));
+
+function valuesOf(campaign: string, query: Query) {
+  const { after = 0, before = LARGEST, audiences, rolls, limit } = query;
+  const values: Record<string, Parameter> = {
+    campaign: escaped(campaign),
+    after: bounded(after),
+    before: bounded(Math.ceil(before)),
+    limit: bounded(limit),
+  };
+  for (const key of exactKeys) if (query[key] !== undefined) values[key] = escaped(query[key]);
+  if (audiences) values.audiences = JSON.stringify(audiences.map((audience) => [escaped(audience)]));
+  if (rolls) {
+    values.roller = escaped(rolls.roller);
+    values.from = bounded(Math.max(1, Math.ceil(rolls.from)));
+    values.to = bounded(rolls.to);
+  }
+  return values;
+}
+
+function select(builder: Builder, dialect: Dialect, { audiences, rolls, newestFirst, ...query }: Query) {
+  const keys = exactKeys.filter((key) => query[key] !== undefined);
+  // The sum hides the primary key from the planner, which would walk the whole campaign to save itself a sort.
+  const position = keys.length > 0 || rolls ? sql<number>`(position + 0)` : sql<number>`position`;
+  let found = builder
+    .selectFrom('tirada_entries')
+    .select(['position', 'part', 'checksum', dialect.text('body').as('body')])
+    .where('campaign', '=', slot('campaign'))
+    .where(position, '>', slot<number>('after'))
+    .where(position, '<', slot<number>('before'));
+  for (const key of keys) found = found.where(key, '=', slot(key));
+  if (audiences) {
+    const listed = sql<string>`(select value ->> 0 from ${sql.raw(dialect.elements)}(${slot('audiences')}))`;
+    found = found.where('audience', 'in', listed);
+  }
+  if (rolls) {
+    found = found
+      .where('roller', '=', slot('roller'))
+      .where('roll', '>=', slot<number>('from'))
+      .where('roll', '<=', slot<number>('to'));
+  }
+  return found.orderBy(position, newestFirst ? 'desc' : 'asc').limit(slot<number>('limit'));
+}
+
+/** Whether rows that should be a stretch of the whole log have one missing. */
+function hasGap(rows: readonly Row[], after: number, { newestFirst, audiences, rolls, ...query }: Query) {
+  if (audiences || rolls || exactKeys.some((key) => query[key] !== undefined)) return false;
+  const first = newestFirst ? (rows[0]?.position ?? 0) : after + 1;
+  return rows.some(({ position }, index) => position !== first + (newestFirst ? -index : index));
+}
+
+/** `Store.read`, with one statement for each combination of conditions. */
+export function reader(database: Database, builder: Builder) {
+  const statements = new Map<string, Statement<SelectedRow>>();
+  return async (campaign: string, query: Query): Promise<Row[]> => {
+    const values = valuesOf(campaign, query);
+    const shape = `${Object.keys(values)} ${Boolean(query.newestFirst)}`;
+    const find = statements.get(shape) ?? statement(() => select(builder, database.dialect, query));
+    statements.set(shape, find);
+    const rows = (await database.read((run) => find(run, values))).map((row) => rowFrom(row, database.location));
+    if (hasGap(rows, values.after as number, query)) throw fault('damaged', database.location);
+    return rows;
+  };
+}

@@ -1,0 +1,178 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SqliteAdapter, SqliteQueryCompiler, sql } from 'kysely';
+import Libsql from 'libsql';
+import type { Database, Dialect, Parameter, Run, Watcher } from './database.ts';
+import { type Fault, fault, fileFault, isFault } from './faults.ts';
+
+const FILE = 'tirada.sqlite';
+const POLL_MS = 100;
+
+// The journal is the rollback one, since this SQLite's WAL has a race between writers. There, deleting the journal is
+// what commits, and only EXTRA waits for that to reach the disk. macOS reaches the disk only with `fullfsync`.
+const SETTINGS = 'pragma synchronous = extra; pragma fullfsync = on; pragma cache_size = -16000';
+
+// libsql leaves a prepared statement running when it meets a lock, and the connection then never lets go of the file.
+// So locks are taken only by these, which are not prepared.
+const BEGIN_READING = 'begin; pragma schema_version';
+const BEGIN_WRITING = 'begin immediate';
+
+const dialect: Dialect = {
+  adapter: new SqliteAdapter(),
+  compiler: new SqliteQueryCompiler(),
+  serial: 'integer',
+  rowLocks: false,
+  elements: 'json_each',
+  // libsql aborts the process on text that damage has left as bad UTF-8.
+  text: (column) => sql`cast(${sql.ref(column)} as blob)`,
+};
+
+/** By SQLite's result code: extended, or else primary. */
+const faults: Record<number, Fault> = {
+  3: 'read-only',
+  5: 'busy',
+  6: 'busy',
+  8: 'read-only',
+  10: 'disk',
+  11: 'damaged',
+  13: 'full',
+  14: 'read-only',
+  26: 'foreign',
+  1032: 'moved',
+};
+
+function sqliteFault(error: unknown, path: string) {
+  const { rawCode = 0, message } = error as Error & { rawCode?: number };
+  const name = faults[rawCode] ?? faults[rawCode & 0xff];
+  return name ? fault(name, path) : fault('failed', path, message);
+}
+
+function connect(folder: string, path: string) {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // SQLite would make it readable by all. Its journal takes the same mode.
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (!existsSync(path)) throw fileFault(error, folder);
+  }
+  try {
+    return new Libsql(path);
+  } catch {
+    throw fault('folder', path);
+  }
+}
+
+function withText(row: unknown) {
+  const cells = row as Record<string, unknown>;
+  for (const [column, cell] of Object.entries(cells)) {
+    if (cell instanceof ArrayBuffer) cells[column] = Buffer.from(cell).toString();
+  }
+  return row;
+}
+
+export async function sqlite(data: string, patience: number): Promise<Database> {
+  const folder = resolve(data);
+  const path = join(folder, FILE);
+  const connection = connect(folder, path);
+  const prepared = new Map<string, Libsql.Statement>();
+  let turn: Promise<unknown> = Promise.resolve();
+
+  const run: Run = async <Result>(text: string, parameters: readonly Parameter[] = []) => {
+    try {
+      const statement = prepared.get(text) ?? connection.prepare(text);
+      prepared.set(text, statement);
+      return statement.all(parameters).map(withText) as Result[];
+    } catch (error) {
+      throw sqliteFault(error, path);
+    }
+  };
+
+  function rollBack() {
+    // After a full disk, SQLite has already done it.
+    if (connection.inTransaction) connection.exec('rollback');
+  }
+
+  /** Waits between tries itself: SQLite's own wait would stop the whole process. */
+  async function patiently(text: string, deadline: number, undo = rollBack) {
+    for (;;) {
+      try {
+        return void connection.exec(text);
+      } catch (error) {
+        undo();
+        const refusal = sqliteFault(error, path);
+        if (!isFault(refusal, 'busy') || performance.now() > deadline) throw refusal;
+        await sleep(1 + Math.random() * 4);
+      }
+    }
+  }
+
+  /** One at a time, since a read on this connection would see a write that is not yet committed. */
+  function transaction<Result>(begin: string, work: (run: Run) => Promise<Result>) {
+    const deadline = performance.now() + patience;
+    const result = turn.then(async () => {
+      await patiently(begin, deadline);
+      try {
+        const value = await work(run);
+        // A commit that must wait for readers keeps its place, and keeps new ones out.
+        await patiently('commit', performance.now() + patience, () => {});
+        return value;
+      } finally {
+        rollBack();
+      }
+    });
+    turn = result.catch(() => {});
+    return result;
+  }
+
+  /** `data_version` changes with every commit of another connection. */
+  function watch(watcher: Watcher) {
+    let seen: unknown;
+    let timer: NodeJS.Timeout | undefined;
+    async function poll() {
+      const version = await transaction(BEGIN_READING, () => run<{ data_version: number }>('pragma data_version')).then(
+        ([row]) => row?.data_version,
+        () => seen,
+      );
+      if (!timer) return;
+      timer.refresh();
+      if (version === seen) return;
+      seen = version;
+      watcher(undefined);
+    }
+    timer = setTimeout(poll, POLL_MS).unref();
+    return () => {
+      clearTimeout(timer);
+      timer = undefined;
+    };
+  }
+
+  async function close() {
+    await turn;
+    prepared.clear();
+    connection.close();
+  }
+
+  await patiently(SETTINGS, performance.now() + patience).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  return {
+    dialect,
+    location: path,
+    scratch: folder,
+    read: (work) => transaction(BEGIN_READING, work),
+    write: (work) => transaction(BEGIN_WRITING, work),
+    async hasTable(run, table) {
+      const tables = await run<{ name: string }>('select cast(name as blob) as name from sqlite_master');
+      if (tables.some(({ name }) => name === table)) return true;
+      if (tables.length > 0) throw fault('foreign', path);
+      return false;
+    },
+    // A writer holds the whole file, and watchers poll it.
+    lockSchema: async () => {},
+    announce: async () => {},
+    watch,
+    close,
+  };
+}
