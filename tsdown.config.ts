@@ -2,7 +2,7 @@ import { defineConfig } from 'tsdown';
 
 export default defineConfig([
   {
-    entry: { index: 'src/index.ts', kit: 'src/kit/index.ts' },
+    entry: { index: 'src/index.ts', kit: 'src/kit/index.ts', campaign: 'src/campaign/index.ts' },
     fixedExtension: false,
     dts: true,
   },

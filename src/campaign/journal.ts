@@ -1,6 +1,5 @@
-import { type Entry, FORMAT } from '../proof/entry.ts';
+import { type Entry, refuseNewerFormat } from '../proof/entry.ts';
 import { hashOf } from '../proof/hash.ts';
-import { invalid } from '../words/refusal.ts';
 import { ONLY, settings } from './records.ts';
 import { emptyState, fold, heldIn, type PackedState, packState, type State, unpackState } from './state.ts';
 import { type Commit, type Row, rowsAfter, rowsOf, type Store, updateVault } from './store.ts';
@@ -8,15 +7,6 @@ import { type Commit, type Row, rowsAfter, rowsOf, type Store, updateVault } fro
 /** Raise it when `fold` or `PackedState` changes: older snapshots are then rebuilt from the log. */
 const SNAPSHOT_VERSION = 1;
 const SNAPSHOT_EVERY = 200;
-
-export function refuseNewerFormat(format: number, line?: number) {
-  if (format <= FORMAT) return;
-  const text = {
-    es: `Esta campaña se guardó con una versión más reciente de Tirada (formato ${format}; esta lee hasta el ${FORMAT}). Actualiza Tirada.`,
-    en: `This campaign was saved by a newer Tirada (format ${format}; this one reads up to ${FORMAT}). Update Tirada.`,
-  };
-  throw invalid('newer-format', text, { line });
-}
 
 export const nameIn = (state: State) => heldIn(state, settings, ONLY)?.value.name ?? '';
 

@@ -231,7 +231,7 @@ export class Ledger implements Book {
       Object.assign(page, {
         as: page.as ?? (as && refTo(as)),
         vs: page.vs ?? (vs && refTo(vs)),
-        note: note ?? page.note,
+        note: page.reveals ? page.note : note,
       });
     }
     for (const [line, audience = this.audience] of this.#lines) {

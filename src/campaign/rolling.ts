@@ -19,7 +19,8 @@ import { rollerOf } from './state.ts';
 /** An attempt that has been prepared: nothing can refuse it now. */
 export interface Plan extends Attempt {
   values: Record<string, unknown>;
-  prepared: { terms: unknown };
+  /** It brings a note when the input holds one, as dice notation can. */
+  prepared: { terms: unknown; note?: string };
   /** Whether a term stays hidden after the roll. Bids do not: they open with it. */
   hidden: boolean;
   /** Who learns of the roll, and who sees its dice. */
@@ -45,14 +46,14 @@ export function valuesOf(action: Roll, input: Record<string, unknown>, opened: r
 export function prepare(ledger: Ledger, attempt: Attempt): Plan {
   const { action, visibility } = attempt;
   const values = valuesOf(action, attempt.input, [...attempt.opened, ...ledger.unsealed]);
-  const prepared = action.prepare(ledger, values);
+  const prepared: Plan['prepared'] = action.prepare(ledger, values);
   const opened = [...attempt.opened, ...ledger.unsealed];
   const hidden = !opened.every(isBid);
   const holder = ledger.cast.as && ledger.holderOf(ledger.cast.as.id);
   const asked = { public: 'table', private: ownAudience(holder ?? ledger.seat), blind: 'referees' } as const;
   const audience = ledger.audience === 'referees' ? 'referees' : asked[visibility];
   const diceAudience = !hidden || action.rule.secrecy?.showsDice(prepared.terms) ? audience : 'referees';
-  return { ...attempt, values, prepared, opened, hidden, audience, diceAudience };
+  return { ...attempt, note: attempt.note ?? prepared.note, values, prepared, opened, hidden, audience, diceAudience };
 }
 
 export const quoteOf = (ledger: Ledger, { action, input, opened, prepared, diceAudience, note }: Plan): Quote => ({

@@ -43,6 +43,8 @@ export interface Dice extends FaceSource {
 export interface Die {
   sides: number;
   face: number;
+  /** Its faces are a list, as a Fudge die's are, rather than 1 to `sides`. */
+  picked?: true;
 }
 
 /** One play of a rule. */

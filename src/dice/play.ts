@@ -19,9 +19,9 @@ export function play<Terms, Outcome>(
   const thrown: Die[] = [];
   let parts: Played[] = [];
 
-  function note(sides: number, face: number) {
-    thrown.push({ sides, face });
-    return face;
+  function note(die: Die) {
+    thrown.push(die);
+    return die.face;
   }
 
   function throwAll(count: number, sides: number) {
@@ -40,8 +40,8 @@ export function play<Terms, Outcome>(
   }
 
   const dice: Dice = {
-    roll: (sides) => note(sides, source.roll(sides)),
-    pick: (faces) => note(faces.length, source.pick(faces)),
+    roll: (sides) => note({ sides, face: source.roll(sides) }),
+    pick: (faces) => note({ sides: faces.length, face: source.pick(faces), picked: true }),
     sum: (count, sides) => throwAll(count, sides).reduce((sum, face) => sum + face, 0),
     count: (count, sides, atLeast) => throwAll(count, sides).filter((face) => face >= atLeast).length,
     sorted: (count, sides) => throwAll(count, sides).sort((one, other) => one - other),

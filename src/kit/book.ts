@@ -16,6 +16,10 @@ export interface Book extends View {
   readonly byReferee: boolean;
   /** When the action happens, as ISO 8601 text. */
   readonly now: string;
+  /** Both, for an action that may have neither. */
+  readonly cast: { readonly as?: Character; readonly vs?: Character };
+  /** A character in sight, whoever plays them, for reading only. */
+  find(name: string): Character;
   /** A character by name. A player can take only their own. */
   character(name: string): Character;
   /** The character of that name, who is created if there is none. */

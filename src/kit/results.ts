@@ -80,7 +80,7 @@ export function termsOdds<Terms, Outcome>(
   options: InForce & { cache?: OddsCache },
 ): RuleOdds<Outcome> {
   const cache = options.cache ?? newOddsCache();
-  const oddsFor = (given: Terms) => solve(rule.resolve, given, cache);
+  const oddsFor = (given: Terms) => rule.odds?.(given) ?? solve(rule.resolve, given, cache);
   const odds = oddsFor(terms);
   const standIns = standInsOf(rule, terms, odds.outcomes, options);
   return { ...odds, standIns, remarks: rule.remarks?.(terms, oddsFor) ?? [] };

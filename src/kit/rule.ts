@@ -59,6 +59,8 @@ export interface Rule<Described extends Fields = Fields, Terms = unknown, Outcom
   measures: readonly Measure<Outcome>[];
   /** Whether it went well for whoever rolled: a success, or the first side winning. */
   favours?(outcome: Outcome): boolean;
+  /** For dice notation alone, which picks its kernels from the whole expression. A game's odds come from `resolve`. */
+  odds?(terms: Terms): Odds<Outcome>;
   /** Remarks to go with the odds. `solve` gives the odds of other terms, for a comparison. */
   remarks?(terms: Terms, solve: (terms: Terms) => Odds<Outcome>): Text[];
   secrecy?: Secrecy<Terms, Outcome>;

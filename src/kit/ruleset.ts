@@ -27,10 +27,12 @@ export function defineSettings<Described extends Fields>(
   fields: Described,
 ): Settings<Values<Described>> {
   const field = group(fields, { label });
-  let defaults: Values<Described> | undefined;
+  const known = new WeakMap<Ruleset, Values<Described>>();
+  // Read again, so that a ruleset stored before an option existed has that option's default.
   function of(ruleset: Ruleset) {
-    defaults ??= readField(field, {});
-    return (ruleset[game] as Values<Described> | undefined) ?? defaults;
+    const figures = known.get(ruleset) ?? readField(field, ruleset[game]);
+    known.set(ruleset, figures);
+    return figures;
   }
   return { game, field, of };
 }

@@ -1,11 +1,21 @@
 import type { Die } from '../dice/dice.ts';
 import type { Audience } from '../kit/view.ts';
+import { invalid } from '../words/refusal.ts';
 import type { Text } from '../words/text.ts';
 import type { Secret } from './seal.ts';
 import type { Draw } from './ticket.ts';
 
 /** The version of entries, in a store and in an export. */
 export const FORMAT = 1;
+
+export function refuseNewerFormat(format: unknown, line?: number) {
+  if (typeof format !== 'number' || format <= FORMAT) return;
+  const text = {
+    es: `Esta campaña se guardó con una versión más reciente de Tirada (formato ${format}; esta lee hasta el ${FORMAT}). Actualiza Tirada.`,
+    en: `This campaign was saved by a newer Tirada (format ${format}; this one reads up to ${FORMAT}). Update Tirada.`,
+  };
+  throw invalid('newer-format', text, { line });
+}
 
 /** An event: one value of one record went `from` something `to` something. A missing end is a creation or a removal. */
 export interface Change {

@@ -6,16 +6,20 @@ import { callActions } from './calls.ts';
 import { challengeActions } from './challenges.ts';
 import { characterActions } from './characters.ts';
 import { correct } from './correct.ts';
+import { importCharacters } from './import.ts';
 import { revealActions } from './reveals.ts';
+import { roll } from './roll.ts';
 import { seatActions } from './seats.ts';
 import { settingActions } from './settings.ts';
 import { undo } from './undo.ts';
 
 // Only `perform` applies an action, and it always gives the ledger and extras that these need.
 const coreActions = [
+  roll,
   ...settingActions,
   ...seatActions,
   ...characterActions,
+  importCharacters,
   ...callActions,
   ...challengeActions,
   ...revealActions,

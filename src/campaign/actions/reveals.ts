@@ -40,7 +40,7 @@ const revealRoll = defineCore({
     for (const query of [{ act }, { about: act }]) for await (const { entry } of read(query)) entries.push(entry);
     return entries;
   },
-  apply(ledger, { act }, { past }) {
+  apply(ledger, { act }, { past, request }) {
     const entry = past.find(({ roll }) => roll);
     if (!entry?.roll)
       throw invalid('no-roll', { es: 'No hay ninguna tirada con ese identificador.', en: 'No roll has that act.' });
@@ -52,6 +52,8 @@ const revealRoll = defineCore({
     }
     const { as, vs, note, roll } = entry;
     Object.assign(ledger.page('table'), { reveals: act, as, vs, note, roll });
+    // The entry's note stays the roll's own, which its pledge covers.
+    if (request.note) ledger.say(verbatim(request.note));
     if (!past.some(({ undoes }) => undoes)) settle(ledger, entry, roll);
     else ledger.say({ es: 'Esta tirada se había deshecho.', en: 'This roll had been undone.' });
   },

@@ -1,0 +1,14 @@
+export type { Entry } from '../proof/entry.ts';
+export { fairnessOf } from '../proof/fairness.ts';
+export { readReceipts } from '../proof/read-entry.ts';
+export type { Receipt } from '../proof/receipt.ts';
+export { catalogueOf } from './actions/index.ts';
+export { type Answer, asMaster, Campaign, type Credential, type Host } from './campaign.ts';
+export { createDemo } from './demo.ts';
+export { entriesFor } from './log.ts';
+export { memoryStore } from './memory-store.ts';
+export type { ActionRequest } from './request.ts';
+export { viewOf } from './state.ts';
+export type { Store } from './store.ts';
+export { exportCampaign, importCampaign } from './transfer.ts';
+export { type Verification, verifyExport } from './verify.ts';

@@ -1,0 +1,62 @@
+import type { Catalogue } from '../campaign/catalogue.ts';
+import { rulesets } from '../campaign/records.ts';
+import type { Field } from '../kit/field.ts';
+import { isObject } from '../kit/json.ts';
+import { defaultRuleset, rulesetField } from '../kit/ruleset.ts';
+import type { Change } from '../proof/entry.ts';
+import { figure, inBoth, joined, type Text, verbatim } from '../words/text.ts';
+
+/** A field's value as a person reads it. */
+export function valueText(field: Field | undefined, value: unknown): Text {
+  if (value === undefined || value === '') return verbatim('—');
+  if (typeof value === 'number') return verbatim(figure(value));
+  if (typeof value === 'boolean') return value ? { es: 'sí', en: 'yes' } : verbatim('no');
+  if (Array.isArray(value))
+    return joined(value.map((item) => valueText(field?.kind === 'list' ? field.item : undefined, item)));
+  if (!isObject(value))
+    return nameIn(field?.kind === 'choice' || field?.kind === 'name' ? field : undefined, `${value}`);
+  const members = Object.entries(value).map(([key, member]) => {
+    const { label, inner } = stepInto(field, key);
+    return joined([label, valueText(inner, member)], ' ');
+  });
+  return inBoth((language) => `(${joined(members)[language]})`);
+}
+
+function nameIn(field: Field | undefined, code: string): Text {
+  const known =
+    field?.kind === 'choice'
+      ? field.choices
+      : field && 'among' in field
+        ? field.among?.({ ruleset: defaultRuleset })
+        : [];
+  return known?.find((each) => each.code === code)?.label ?? verbatim(code);
+}
+
+function stepInto(field: Field | undefined, key: string): { label: Text; inner?: Field } {
+  if (field?.kind === 'map') return { label: nameIn(field, key), inner: field.value };
+  const inner = field?.kind === 'group' && Object.hasOwn(field.fields, key) ? field.fields[key] : undefined;
+  return { label: inner?.label ?? verbatim(key), inner };
+}
+
+/** An event in words: `Ana › Items › rifle › Wear: −1 → −2`. Nothing for the campaign's own machinery. */
+export function changeText(
+  { collections, games }: Catalogue,
+  { collection: name, key, name: called = key, path, from, to }: Change,
+): Text | undefined {
+  const collection = collections.get(name);
+  if (!collection || collection.quiet) return undefined;
+  const isRuleset = collection === rulesets;
+  if (path.length === 0) {
+    if (isRuleset) return undefined;
+    return inBoth((language) => `${to === undefined ? '−' : '+'} ${collection.field.label[language]}: ${called}`);
+  }
+  let field: Field | undefined = isRuleset ? rulesetField(games) : collection.field;
+  const steps = [isRuleset ? collection.field.label : verbatim(called)];
+  for (const step of path) {
+    const { label, inner } = stepInto(field, step);
+    steps.push(label);
+    field = inner;
+  }
+  const [place, before, after] = [joined(steps, ' › '), valueText(field, from), valueText(field, to)];
+  return inBoth((language) => `${place[language]}: ${before[language]} → ${after[language]}`);
+}

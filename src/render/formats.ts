@@ -1,0 +1,152 @@
+import { harmless, type Line, type Span, type Style } from './lines.ts';
+
+export const formats = ['text', 'markdown', 'bbcode', 'html'] as const;
+export type Format = (typeof formats)[number];
+
+/** Lines that belong together: a result, a panel of a sheet. */
+export interface Passage {
+  lines: readonly Line[];
+  /** The only address that is ever made a link. */
+  link?: string;
+}
+
+/** Discord takes 2,000 characters, and the command line ends its output with a line break. */
+export const MESSAGE_LENGTH = 1999;
+export const MESSAGE_BREAK = '\n\n---\n\n';
+
+const tones: readonly (Style | undefined)[] = ['critical', 'success', 'neutral', 'failure', 'fumble'];
+const textOf = (span: Span) => (typeof span === 'string' ? span : span.text);
+const styleOf = (span: Span | undefined) => (typeof span === 'object' ? span.style : undefined);
+const isVerdict = (line: Line) => line.some((span) => tones.includes(styleOf(span)));
+const isStrong = (span: Span) => styleOf(span) === 'strong' || tones.includes(styleOf(span));
+
+/** Chats and forums make mentions and links of bare text. A space of no width stops them, and reads the same. */
+const inert = (text: string) => harmless(text).replace(/@(?=\S)|:(?=\/\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200b');
+
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+const htmlText = (text: string) => harmless(text).replace(/[&<>"']/g, (mark) => entities[mark] as string);
+
+const markdownText = (text: string) => inert(text).replace(/[\\*_~`|<>[\]#&]|:(?=\w+:)/g, '\\$&');
+
+// BBCode has no escape that every forum knows, and some take HTML too: what could open a tag becomes its wide twin.
+const bbcodeText = (text: string) =>
+  inert(text)
+    .replace(/\[(?![\d−~-])/g, '［')
+    .replace(/<(?=[\p{L}/!?])/gu, '＜');
+
+const address = (link: string) =>
+  link.replace(/[^\w:/.%?=#&+@~-]/g, (mark) =>
+    [...new TextEncoder().encode(mark)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''),
+  );
+
+interface Markup {
+  text(words: string): string;
+  strong(marked: string): string;
+  link(address: string): string;
+  passage(lines: string[]): string;
+}
+
+const markups: Record<Format, Markup> = {
+  text: { text: inert, strong: (marked) => marked, link: (to) => to, passage: (lines) => lines.join('\n') },
+  markdown: {
+    text: markdownText,
+    strong: (marked) => `**${marked}**`,
+    link: (to) => `<${to}>`,
+    // A line that starts like a list would become one.
+    passage: (lines) =>
+      lines.map((line) => line.trimStart().replace(/^(\d*)([-+=]|(?<=\d)[.)](?= ))/, '$1\\$2')).join('  \n'),
+  },
+  bbcode: {
+    text: bbcodeText,
+    strong: (marked) => `[b]${marked}[/b]`,
+    link: (to) => `[url]${to}[/url]`,
+    passage: (lines) => lines.join('\n'),
+  },
+  html: {
+    text: htmlText,
+    strong: (marked) => `<strong>${marked}</strong>`,
+    link: (to) => `<a href="${htmlText(to)}">${htmlText(to)}</a>`,
+    passage: (lines) => `<p>${lines.map((line) => line.trim()).join('<br>\n')}</p>`,
+  },
+};
+
+function lineIn(markup: Markup, line: Line): string {
+  // Neighbours are escaped as one text, so that no tag can be put together across two of them.
+  const runs: { text: string; strong: boolean }[] = [];
+  for (const span of line) {
+    const last = runs.at(-1);
+    if (last?.strong === isStrong(span)) last.text += textOf(span);
+    else runs.push({ text: textOf(span), strong: isStrong(span) });
+  }
+  const marked = runs.map(({ text, strong }) =>
+    strong ? markup.text(text).replace(/\S(.*\S)?/s, markup.strong) : markup.text(text),
+  );
+  return marked.join('').trimEnd();
+}
+
+function passageIn(markup: Markup, { lines, link }: Passage): string {
+  const tail = link && /^https?:\/\//.test(link) ? [markup.link(address(link))] : [];
+  return markup.passage([...lines.map((line) => lineIn(markup, line)), ...tail]);
+}
+
+/** A line with each of its plain stretches cut to `most` characters. Its verdict and totals are cut only if `all`. */
+function shortened(line: Line, most: number, all: boolean): Line {
+  let left = most;
+  return line.map((span) => {
+    if (isStrong(span) && !all && line.length > 1) return span;
+    if (tones.includes(styleOf(span)) && !all) return span;
+    const letters = [...textOf(span)];
+    const kept =
+      letters.length <= left
+        ? letters.join('')
+        : `${letters.slice(0, Math.max(0, left)).join('')}${left >= 0 ? '…' : ''}`;
+    left = letters.length <= left ? left - letters.length : -1;
+    return typeof span === 'string' ? kept : { ...span, text: kept };
+  });
+}
+
+const isResult = (line: Line) => isVerdict(line) || (line.length > 1 && styleOf(line.at(-1)) === 'strong');
+
+/** Ever shorter forms of a result: its long lines cut, then its working thinned, and only then its verdict cut. */
+function* abridgements({ lines, link }: Passage): Generator<Passage> {
+  for (const most of [600, 250, 100]) yield { link, lines: lines.map((line) => shortened(line, most, false)) };
+  const verdict = lines.findIndex(isResult);
+  for (const around of [6, 3, 0]) {
+    const kept = (line: Line, at: number) =>
+      at <= around / 2 || Math.abs(at - verdict) <= around || at >= lines.length - around || isResult(line);
+    const thinned = lines.flatMap((line, at) =>
+      kept(line, at) ? [line] : kept(lines[at - 1] ?? [], at - 1) ? [['…']] : [],
+    );
+    yield { link, lines: thinned.map((line) => shortened(line, 30 * around, false)) };
+  }
+}
+
+/** A passage as one Discord message or, if its verdicts alone overflow one or it has none, as several. */
+function markdownPieces(passage: Passage): string[] {
+  const write = (each: Passage) => passageIn(markups.markdown, each);
+  const whole = write(passage);
+  if (whole.length <= MESSAGE_LENGTH) return [whole];
+  for (const shorter of passage.lines.some(isResult) ? abridgements(passage) : []) {
+    if (write(shorter).length <= MESSAGE_LENGTH) return [write(shorter)];
+  }
+  // Escaping doubles a text at worst.
+  const lines = passage.lines.map((line) => write({ lines: [shortened(line, MESSAGE_LENGTH / 3, true)] }));
+  return packed([...lines, ...(passage.link ? [write({ lines: [], link: passage.link })] : [])], '  \n');
+}
+
+function packed(pieces: readonly string[], separator: string): string[] {
+  const messages: string[] = [];
+  for (const piece of pieces) {
+    const last = messages.at(-1);
+    if (last !== undefined && last.length + separator.length + piece.length <= MESSAGE_LENGTH)
+      messages[messages.length - 1] = last + separator + piece;
+    else messages.push(piece);
+  }
+  return messages;
+}
+
+/** Ready to paste, with users' words kept as text. Markdown too long for one message has `MESSAGE_BREAK` between them. */
+export const formatted = (passages: readonly Passage[], format: Format): string =>
+  format === 'markdown'
+    ? packed(passages.flatMap(markdownPieces), '\n\n').join(MESSAGE_BREAK)
+    : passages.map((passage) => passageIn(markups[format], passage)).join(format === 'html' ? '\n' : '\n\n');
