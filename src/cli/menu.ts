@@ -14,6 +14,7 @@ export const mainMenu: Menu = {
   },
   entries: [
     entry('roll', 'tirar', () => import('./commands/roll.ts')),
+    entry('odds', 'probabilidades', () => import('./commands/odds.ts')),
     entry('ruleset', 'reglamento', () => import('./commands/ruleset.ts')),
   ],
   more: async () => (await import('./commands/games.ts')).gameEntries,

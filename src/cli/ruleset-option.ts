@@ -1,6 +1,7 @@
 import { games } from '../games/index.ts';
 import { optional, text } from '../kit/field.ts';
 import { defaultRuleset, type Ruleset } from '../kit/ruleset.ts';
+import { invalid } from '../words/refusal.ts';
 import { shownAs } from './command.ts';
 
 export const rulesetFields = {
@@ -28,5 +29,9 @@ export async function loadRuleset(path: string | undefined, base?: Ruleset): Pro
   ]);
   // UTF-16 takes two bytes a character.
   const text = decodeText(await readBytes(path, 2 * LONGEST_RULESET));
-  return inFile(path, () => readRulesetText(games, text, base));
+  return inFile(path, () => {
+    // As a failed export leaves it. Playing on with the defaults would hide that.
+    if (text.trim() === '') throw invalid('empty-file', { es: 'el archivo está vacío.', en: 'the file is empty.' });
+    return readRulesetText(games, text, base);
+  });
 }

@@ -157,11 +157,41 @@ describe('output', () => {
     expect((await tirada(`${shot} --odds --lang es`)).out).toContain('21,60 %');
   });
 
+  test('several expressions stand side by side, under their statistics', async () => {
+    const { out } = await tirada('odds 3d6 4d6kh3 12d6>=48 --at-least');
+    expect(out).toMatch(/^4d6kh3 +12\.24 +2\.85 +12 +3 +18 /m);
+    expect(out).toMatch(/^ +11 +50\.00% +█+\S? +73\.07%/m);
+    expect(out).toMatch(/Success +17\.83%/);
+    expect((await tirada('odds 3d6 1d4 --json')).json.map(({ statistics }) => statistics.mean)).toEqual([10.5, 2.5]);
+  });
+
+  test('fractions that would take too long to reduce are refused', async () => {
+    expect((await tirada('odds 1500d6 --exact')).err).toContain('--json and --csv give them');
+  });
+
+  test('a long chart is condensed, and still adds up', async () => {
+    const { out } = await tirada('odds 500d6');
+    const chances = [...out.matchAll(/^[ ≤≥\d…]+? +<?([\d.]+)%/gm)].map(([, chance]) => Number(chance));
+    expect(chances.length).toBeLessThan(60);
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(100, 0);
+  });
+
+  test('nothing possible is shown as 0%, and a cut explosion says so', async () => {
+    expect((await tirada('odds 20d6>=120')).out).toMatch(/<0\.01%.*>99\.99%/s);
+    expect((await tirada('odds 1d6! --depth 1')).out).toMatch(/cut off at depth 1.*0\.028/);
+  });
+
+  test('CSV suits the spreadsheet of each language, and holds no formula', async () => {
+    expect((await tirada('odds 1d2-2 --csv')).out).toBe('total,chance,at least,at most\n-1,0.5,1,0.5\n0,0.5,0.5,1\n');
+    expect((await tirada('odds (1d2-2)/2 --csv --lang es')).out).toContain('\n-0,5;0,5;1;0,5\n');
+    expect((await tirada('odds -1d2 1d2 --csv')).out).toContain(`"'-1d2: chance"`);
+  });
+
   test('a simulation says that it is one, in every form', async () => {
     for (const line of [`${shot} --simulate 400`, 'odds 3d6 --simulate 400']) {
       expect((await tirada(line)).out).toMatch(/simulation of 400 rolls/);
       expect((await tirada(`${line} --csv`)).out).toMatch(/simulation of 400 rolls/);
-      expect((await tirada(`${line} --json`)).json).toMatchObject({ denominator: '400', simulation: { samples: 400 } });
+      expect((await tirada(`${line} --json`)).json).toMatchObject({ denominator: '400', simulated: { samples: 400 } });
     }
   });
 });
@@ -181,6 +211,10 @@ describe('rulesets', () => {
     const file = saved('reglas.yaml', Buffer.from(`\ufeff${edited.replaceAll('\n', '\r\n')}`, 'utf16le'));
     const line = 'universal initiative --advantages 1 --dice 2 --json --ruleset';
     expect((await tirada([...line.split(' '), file])).json.outcome.total).toBe(7);
+  });
+
+  test('an empty file is refused', async () => {
+    expect((await tirada([...check, '--ruleset', saved('empty.yaml', '')])).err).toContain('the file is empty');
   });
 
   test('a fault names its file and line', async () => {

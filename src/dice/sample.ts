@@ -3,11 +3,47 @@ import type { FaceSource, Odds, Resolve } from './dice.ts';
 import { Distinct } from './distinct.ts';
 import { play } from './play.ts';
 
+/** The label of an estimate. */
+export interface Simulated {
+  samples: number;
+  /** Nineteen times in twenty, a chance read off the counts is within this of the truth. */
+  error: number;
+}
+
+export const simulatedWith = (samples: number): Simulated => ({
+  samples,
+  error: Math.min(1, 0.98 / Math.sqrt(samples)),
+});
+
 const MOST_SAMPLES = 10_000_000;
-const MOST_THROWS = 200_000_000;
-// Enough plays to know how many dice one takes, before going on with the rest.
+
+export function checkSamples(samples: number): void {
+  if (!Number.isInteger(samples) || samples < 1) {
+    throw invalid('bad-samples', {
+      es: 'Una simulación necesita un número entero de tiradas, una como mínimo.',
+      en: 'A simulation needs a whole number of rolls, at least one.',
+    });
+  }
+  if (samples <= MOST_SAMPLES) return;
+  throw overLimit('too-many-samples', {
+    es: 'Una simulación no puede pasar de 10 000 000 de tiradas.',
+    en: 'A simulation cannot have more than 10,000,000 rolls.',
+  });
+}
+
+/** Offers a round number of samples that is safely under what would fit. */
+export function tooManySamples(fitting: number) {
+  const samples = Math.ceil(Number(Math.max(1, Math.floor(0.9 * fitting)).toPrecision(1)) / 2);
+  return overLimit('too-many-samples', {
+    es: `La simulación costaría demasiado. Prueba con ${samples} tiradas.`,
+    en: `The simulation would take too much work. Try ${samples} rolls.`,
+  });
+}
+
+const MOST_THROWS = 100_000_000;
+const MOST_OUTCOMES = 1_000_000;
+// Enough plays to know how many dice one takes.
 const PILOT = 20;
-const REPORT_EVERY = 1024;
 
 /** Plays a rule many times. The result is a tally in the shape of odds: `denominator` is the number of plays. */
 export function sample<Terms, Outcome>(
@@ -16,32 +52,24 @@ export function sample<Terms, Outcome>(
   source: FaceSource,
   samples: number,
   onProgress?: (done: number) => void,
-): Odds<Outcome> {
-  if (!Number.isInteger(samples) || samples < 1) {
-    throw invalid('bad-samples', {
-      es: 'Una simulación necesita un número entero de tiradas, al menos 1.',
-      en: 'A simulation needs a whole number of rolls, at least 1.',
-    });
-  }
+): Odds<Outcome> & { simulated: Simulated } {
+  checkSamples(samples);
   const outcomes = new Distinct<Outcome>();
   const tally: number[] = [];
+  const reportEvery = Math.ceil(samples / 100);
   let thrown = 0;
   for (let done = 1; done <= samples; done++) {
     const { outcome, dice } = play(resolve, terms, source);
     const id = outcomes.idOf(outcome);
     tally[id] = (tally[id] ?? 0) + 1;
     thrown += dice.length;
-    if (done % REPORT_EVERY === 0) onProgress?.(done / samples);
-    const most = Math.min(MOST_SAMPLES, done === PILOT ? Math.floor((MOST_THROWS * done) / thrown) : Infinity);
-    if (samples > most) {
-      throw overLimit('too-many-samples', {
-        es: `Esta simulación admite unas ${most} tiradas como mucho.`,
-        en: `This simulation takes about ${most} rolls at most.`,
-      });
-    }
+    if (done >= PILOT && thrown * samples > MOST_THROWS * done) throw tooManySamples((MOST_THROWS * done) / thrown);
+    if (id >= MOST_OUTCOMES) throw tooManySamples(MOST_OUTCOMES);
+    if (done % reportEvery === 0) onProgress?.(done / samples);
   }
   return {
     denominator: BigInt(samples),
     outcomes: outcomes.values.map((outcome, id) => ({ outcome, ways: BigInt(tally[id] as number) })),
+    simulated: simulatedWith(samples),
   };
 }

@@ -28,7 +28,7 @@ export function oddsReport<Outcome>(
   measures: readonly Measure<Outcome>[],
   language: Language,
 ) {
-  const { denominator, outcomes, standIns, remarks, simulation } = odds;
+  const { denominator, outcomes, standIns, remarks, simulated } = odds;
   return {
     denominator,
     outcomes,
@@ -40,7 +40,7 @@ export function oddsReport<Outcome>(
     })),
     standIns: standIns.map(({ path }) => path),
     remarks: remarks.map((remark) => remark[language]),
-    simulation,
+    simulated,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Odds, Played } from '../dice/dice.ts';
 import { play } from '../dice/play.ts';
-import { sample } from '../dice/sample.ts';
+import { type Simulated, sample } from '../dice/sample.ts';
 import { newOddsCache, type OddsCache, solve } from '../dice/solve.ts';
 import { type DiceOptions, withFaces } from '../dice/sources.ts';
 import { joined, type Text } from '../words/text.ts';
@@ -30,8 +30,8 @@ export interface RuleOdds<Outcome = unknown> extends Odds<Outcome> {
   /** Those that any outcome rests on. */
   standIns: StandIn[];
   remarks: Text[];
-  /** Only on an estimate. `error` is the 95% margin of any one chance, at its widest. */
-  simulation?: { samples: number; error: number };
+  /** Only on an estimate. */
+  simulated?: Simulated;
 }
 
 /** A rule's terms from unchecked input. */
@@ -109,5 +109,5 @@ export function simulateRule<Terms, Outcome>(
   const terms = termsOf(rule, input, inForce.ruleset);
   const tally = withFaces({ seed }, (source) => sample(rule.resolve, terms, source, samples, onProgress));
   const standIns = standInsOf(rule, terms, tally.outcomes, inForce);
-  return { ...tally, standIns, remarks: [], simulation: { samples, error: Math.min(1, 0.98 / Math.sqrt(samples)) } };
+  return { ...tally, standIns, remarks: [] };
 }

@@ -31,7 +31,7 @@ test.each([
   'cliche:\n  vigour: 6',
   '{\n\t"cliche": {\n\t\t"vigour": 6\n\t}\n}',
   'Clichés:\r\n  Vigor inicial: "+6"\r\n',
-  'cliche:\r  vigour: 6\r',
+  'cliche:\r\u00a0\u00a0vigour:\u00a06\r',
   'cliche:\n  vigour: &six 6\n  highestLevel: 11\n  creation: { highestLevel: 8 }\ngear:\n',
 ])('%j overrides one figure', (text) => {
   expect(readRulesetText(games, text)).toEqual(readRuleset(games, { cliche: { vigour: 6 } }));

@@ -85,8 +85,10 @@ export function readRulesetText(games: readonly { settings: Settings }[], text: 
   }
   const lineCounter = new LineCounter();
   const lineOf: LineOf = (node) => (isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined);
+  // Text pasted from a web page has spaces that do not break, which YAML does not take for spaces.
+  const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   // Scalars stay text for each field to read: YAML would take a Spanish 1.000 for 1.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+  const document = parseDocument(source, {
     lineCounter,
     schema: 'failsafe',
     customTags: ['null'],

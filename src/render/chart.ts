@@ -1,5 +1,7 @@
+import type { Simulated } from '../dice/sample.ts';
 import { fractionText, ratio } from '../odds/fraction.ts';
-import { sumOf } from '../odds/whole.ts';
+import { bitsOf, sumOf } from '../odds/whole.ts';
+import { overLimit } from '../words/refusal.ts';
 import type { Language, Text } from '../words/text.ts';
 import { chanceText, percent } from './figures.ts';
 import { type Line, type Span, styled } from './lines.ts';
@@ -34,6 +36,16 @@ export const chanceCells = (ways: bigint, denominator: bigint, { language, exact
   chanceText(ways, denominator, language),
   ...(exact ? [styled('faint', fractionText(ways, denominator))] : []),
 ];
+
+/** Lowest terms cost by the square of a weight's length, which can be far more than the odds did. */
+export function checkFractions(count: number, denominator: bigint): void {
+  const bits = bitsOf(denominator);
+  if (count * bits * (bits + 1000) <= 2e11) return;
+  throw overLimit('too-many-fractions', {
+    es: 'Simplificar tantas fracciones tan largas llevaría demasiado. Con --json o --csv salen exactas, sin simplificar.',
+    en: 'Reducing so many long fractions would take too much work. --json and --csv give them exactly, unreduced.',
+  });
+}
 
 function merged(rows: readonly ChartRow[], label: (first: string, last: string) => string): ChartRow[] {
   const [first, last] = [rows[0], rows.at(-1)];
@@ -70,7 +82,7 @@ export function condensed(rows: readonly ChartRow[], denominators: readonly bigi
 }
 
 /** The label that every estimate carries. */
-export function simulationNote({ samples, error }: { samples: number; error: number }): Text {
+export function simulationNote({ samples, error }: Simulated): Text {
   return {
     es: `Simulación de ${samples} tiradas, no un cálculo exacto: cada probabilidad tiene un margen de ±${percent(error, 'es')} (confianza del 95 %).`,
     en: `A simulation of ${samples} rolls, not exact odds: each chance has a margin of ±${percent(error, 'en')} (95% confidence).`,

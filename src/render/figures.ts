@@ -2,6 +2,7 @@ import type { Language } from '../words/text.ts';
 
 /** With a fixed number of decimals, a true minus sign, and a decimal comma in Spanish. */
 export function decimal(value: number, places: number, language: Language): string {
+  if (!Number.isFinite(value)) return value < 0 ? '<−1e308' : '>1e308';
   const digits = Math.abs(value).toFixed(places);
   return (value < 0 && Number(digits) !== 0 ? '−' : '') + (language === 'es' ? digits.replace('.', ',') : digits);
 }

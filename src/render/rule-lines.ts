@@ -4,7 +4,16 @@ import { type RuleOdds, type RuleResult, standInLine } from '../kit/results.ts';
 import type { Ruling } from '../kit/rule.ts';
 import { ratio } from '../odds/fraction.ts';
 import { figure, type Language, type Text } from '../words/text.ts';
-import { bar, barLength, type ChartOptions, chanceCells, condensed, noteLines, simulationNote } from './chart.ts';
+import {
+  bar,
+  barLength,
+  type ChartOptions,
+  chanceCells,
+  checkFractions,
+  condensed,
+  noteLines,
+  simulationNote,
+} from './chart.ts';
 import { decimal } from './figures.ts';
 import { columns, type Line, paragraphs, styled, verdictLine } from './lines.ts';
 
@@ -51,6 +60,7 @@ const MOST_BANDS = 24;
 /** One measure as a labelled bar chart. Its longest bar fills the width. */
 export function groupingLines({ label, bands, denominator, mean }: Grouping, options: ChartOptions): Line[] {
   const { language, exact } = options;
+  if (exact) checkFractions(bands.length, denominator);
   const all = bands.map((band) => ({ label: band.label[language], ways: [band.ways] }));
   const rows = mean === undefined || exact ? all : condensed(all, [denominator], MOST_BANDS);
   const chances = rows.map(({ ways: [ways = 0n] }) => ratio(ways, denominator));
@@ -77,13 +87,13 @@ export function ruleOddsLines(
   options: ChartOptions,
 ): Line[] {
   const { language } = options;
-  const { remarks, simulation, standIns } = odds;
-  const kind = simulation ? { es: 'simulación', en: 'simulation' } : { es: 'probabilidades exactas', en: 'exact odds' };
+  const { remarks, simulated, standIns } = odds;
+  const kind = simulated ? { es: 'simulación', en: 'simulation' } : { es: 'probabilidades exactas', en: 'exact odds' };
   return paragraphs([
     [[styled('strong', title[language]), styled('faint', ` · ${kind[language]}`)]],
     ...groupings.map((grouping) => groupingLines(grouping, options)),
     groupings.length === 0 ? [[nothingToChart[language]]] : [],
     remarks.map((remark) => [remark[language]]),
-    noteLines([simulation && simulationNote(simulation), standInLine(standIns)], language),
+    noteLines([simulated && simulationNote(simulated), standInLine(standIns)], language),
   ]);
 }

@@ -20,7 +20,7 @@ export const command = defineCommand({
   run({ input, words, language }) {
     // Unquoted, `1d20 + 5` arrives in pieces. The notation refuses any that it cannot place.
     const expression = words.join(' ');
-    const options = { ...input, ...diceOptions(input), worked: true };
+    const options = { dialect: input.dialect, values: input.values, ...diceOptions(input), worked: true };
     const rolled = pointingAt(expression, () => roll(expression, options));
     return { json: () => ({ ...rolled, standIns: [] }), text: () => rollLines(rolled, language) };
   },
