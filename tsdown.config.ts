@@ -2,7 +2,12 @@ import { defineConfig } from 'tsdown';
 
 export default defineConfig([
   {
-    entry: { index: 'src/index.ts', kit: 'src/kit/index.ts', campaign: 'src/campaign/index.ts' },
+    entry: {
+      index: 'src/index.ts',
+      kit: 'src/kit/index.ts',
+      store: 'src/store/index.ts',
+      campaign: 'src/campaign/index.ts',
+    },
     fixedExtension: false,
     dts: true,
   },
@@ -12,6 +17,6 @@ export default defineConfig([
     fixedExtension: false,
     dts: false,
     outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' },
-    deps: { alwaysBundle: ['commander', 'fastest-levenshtein'], onlyBundle: false },
+    deps: { alwaysBundle: ['commander', 'fastest-levenshtein', 'kysely'], onlyBundle: false },
   },
 ]);
