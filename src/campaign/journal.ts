@@ -102,7 +102,8 @@ export class Journal {
 
   /** Whether the entries were written; they are not if another writer came first. */
   async append(entries: readonly Entry[], vault: Commit['vault']): Promise<boolean> {
-    const rows = rowsAfter(this.last, entries);
+    // Parts count from 0 even right after the same act, so that the store turns a retry away.
+    const rows = rowsAfter(this.last, entries).map((row, part) => ({ ...row, part }));
     const state = entries.reduce(fold, this.state);
     const head = this.last?.entry.hash ?? null;
     if (!(await this.#store.append({ id: this.#id, name: nameIn(state), head, rows, vault }))) return false;

@@ -1,10 +1,11 @@
+import { sameJson } from '../kit/json.ts';
 import { type Label, labelOf, labels, rollFault, ruleOf, sealsOf } from '../proof/check-roll.ts';
 import type { Disclosure, Entry, RollRecord } from '../proof/entry.ts';
 import { type Fault, faults } from '../proof/faults.ts';
 import { hashOf } from '../proof/hash.ts';
 import type { Receipt } from '../proof/receipt.ts';
 import { sealOf } from '../proof/seal.ts';
-import type { Draw } from '../proof/ticket.ts';
+import type { Draw, Pledge } from '../proof/ticket.ts';
 import { invalid } from '../words/refusal.ts';
 import type { Text } from '../words/text.ts';
 import { rulesetHash } from './attempt.ts';
@@ -42,6 +43,16 @@ export interface Verification {
   fault?: { code: Fault; text: Text; line?: number; audience?: string; number?: number };
 }
 
+/** The action whose entries are being read. */
+interface Act {
+  id: string;
+  before: State;
+  audiences: string[];
+  pledge?: Pledge;
+  counted?: boolean;
+  mentioned?: boolean;
+}
+
 const place = ({ audience, number }: Receipt | Entry) => `${audience} ${number}`;
 
 /** Goes through one export's entries in order, keeping only what later ones may be held to. */
@@ -66,7 +77,7 @@ class Verifier {
   readonly #underSeal = new Map<string, Moment[]>();
   /** The hash of each whole roll that the table has not seen. */
   readonly #withheld = new Map<string, string>();
-  #act = { id: '', before: emptyState(''), counted: false, mentioned: false };
+  #act: Act = { id: '', before: emptyState(''), audiences: [] };
 
   constructor(catalogue: Catalogue, receipts: readonly Receipt[]) {
     this.#catalogue = catalogue;
@@ -74,10 +85,13 @@ class Verifier {
   }
 
   #ticketFault(entry: Entry, { pledge }: Draw): Fault | undefined {
-    const act = entry.reveals ?? entry.act;
-    if ((this.#spent.get(pledge.ticket) ?? act) !== act) return 'reused';
-    this.#spent.set(pledge.ticket, act);
+    // One draw may show again only in another entry of its action, or where that action is revealed.
+    const spentBy = this.#spent.get(pledge.ticket);
+    const isSameDraw = entry.reveals ? spentBy === entry.reveals : sameJson(this.#act.pledge, pledge);
+    if (spentBy !== undefined && !isSameDraw) return 'reused';
+    this.#spent.set(pledge.ticket, entry.reveals ?? entry.act);
     if (entry.reveals) return undefined;
+    this.#act.pledge = pledge;
     const { before } = this.#act;
     if (heldIn(before, tickets, ticketKey(entry.seat, pledge.audience))?.value.ticket !== pledge.ticket)
       return 'ticket';
@@ -142,7 +156,9 @@ class Verifier {
   }
 
   check(entry: Entry, line: number, before: State, after: State): Fault | undefined {
-    if (entry.act !== this.#act.id) this.#act = { id: entry.act, before, counted: false, mentioned: false };
+    if (entry.act !== this.#act.id) this.#act = { id: entry.act, before, audiences: [] };
+    if (this.#act.audiences.includes(entry.audience)) return 'repeated';
+    this.#act.audiences.push(entry.audience);
     const receipts = this.receipts.get(place(entry)) ?? [];
     this.receipts.delete(place(entry));
     if (receipts.some(({ hash }) => hash !== entry.hash)) return 'receipt';
