@@ -34,12 +34,12 @@ function spendOnPool(spend: Spend, count: number, sides: number, outcomes: numbe
   spend(outcomes * (20 + (count * Math.log2(sides)) / 8));
 }
 
-export function sums(count: number, sides: number, spend: Spend): Branches<number> {
+export function sums(spend: Spend, count: number, sides: number): Branches<number> {
   spendOnPool(spend, count, sides, count * (sides - 1) + 1);
   return fromDistribution(sumOfDice(count, sides));
 }
 
-export function counts(count: number, sides: number, atLeast: number, spend: Spend): Branches<number> {
+export function counts(spend: Spend, count: number, sides: number, atLeast: number): Branches<number> {
   spendOnPool(spend, count, sides, 4 * count);
   const good = Math.min(sides, Math.max(0, sides + 1 - Math.ceil(atLeast)));
   return fromDistribution(countOfDice(count, good, sides));
@@ -52,7 +52,7 @@ export function picks(faces: readonly number[]): Branches<number> {
 }
 
 /** Each different set of faces, lowest first, weighed by the orders that it can fall in. */
-export function hands(count: number, sides: number, spend: Spend): Branches<number[]> {
+export function hands(spend: Spend, count: number, sides: number): Branches<number[]> {
   let different = 1;
   for (let dice = 1; dice <= count && different < Infinity; dice++) different *= (sides - 1 + dice) / dice;
   spendOnPool(spend, count, sides, different * (1 + count / 10));
@@ -93,12 +93,14 @@ function scoresOf<Outcome>({ values, ways }: Branches<Outcome>, score: (outcome:
 
 /** Scores as a distribution, unless they are fractions or so far apart that most of it would be empty. */
 function asDistribution(scores: Scores): Distribution | undefined {
-  const scored = [...scores.keys()].sort((one, other) => one - other);
+  const scored = Float64Array.from(scores.keys()).sort();
   const lowest = scored[0] ?? 0;
   const length = (scored.at(-1) ?? 0) - lowest + 1;
   if (length > 16 * scored.length || !scored.every(Number.isInteger)) return undefined;
   const weights = zeros(length);
-  for (const [score, ways] of scores) weights[score - lowest] = ways;
+  scores.forEach((ways, score) => {
+    weights[score - lowest] = ways;
+  });
   return { lowest, weights, denominator: sumOf(weights) };
 }
 

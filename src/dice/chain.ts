@@ -1,57 +1,61 @@
-import { gcd, sumOf } from '../odds/whole.ts';
+import { gcd } from '../odds/whole.ts';
 import { invalid } from '../words/refusal.ts';
 import { wordsOf } from './branches.ts';
+import { addWays, type Places, type Row, scaleRow, takeWays } from './row.ts';
 import type { Spend } from './work.ts';
 
-/** Where a state may go next: weights by state number. Only their proportions matter. */
-export type Row = Map<number, bigint>;
+/** For each state, where it may go next. A state with no row is final. */
+type Rows = readonly (Row | undefined)[];
+
+/** For each state, the later ones that lead back to it. */
+type Returns = Map<number, Set<number>>;
+
+const noteReturn = (returns: Returns, from: number, to: number) =>
+  returns.set(to, (returns.get(to) ?? new Set()).add(from));
+
+const [OPEN, CLOSED] = [1, 2];
 
 /** The states that have a row, each before those that it leads to, as far as cycles allow. */
-function reversePostorder(rows: readonly (Row | undefined)[]): number[] {
+function reversePostorder(rows: Rows, returns: Returns): number[] {
   const order: number[] = [];
-  const seen = new Uint8Array(rows.length);
+  const marks = new Uint8Array(rows.length);
   // A state's complement marks the point where everything after it is done.
-  const stack = [0];
+  const stack = rows[0] ? [0] : [];
   for (let state = stack.pop(); state !== undefined; state = stack.pop()) {
-    if (state < 0) order.push(~state);
-    else if (!seen[state] && rows[state]) {
-      seen[state] = 1;
-      stack.push(~state, ...(rows[state] as Row).keys());
+    if (state < 0) {
+      marks[~state] = CLOSED;
+      order.push(~state);
+    } else if (!marks[state]) {
+      marks[state] = OPEN;
+      stack.push(~state);
+      const { ids } = rows[state] as Row;
+      for (let at = 0; at < ids.length; at++) {
+        const next = ids[at] as number;
+        if (!marks[next] && rows[next]) stack.push(next);
+        else if (marks[next] === OPEN && next !== state) noteReturn(returns, state, next);
+      }
     }
   }
   return order.reverse();
 }
 
 function reduce(row: Row, spend: Spend) {
-  let common = 0n;
-  for (const ways of row.values()) {
-    spend(20 * (1 + wordsOf(ways)) ** 2);
-    common = gcd(ways, common);
-    if (common === 1n) return;
-  }
-  row.forEach((ways, state) => {
-    row.set(state, ways / common);
-  });
+  let common = row.total;
+  spend(20 * (row.ways.length + wordsOf(common)) * (1 + wordsOf(common)));
+  for (const ways of row.ways) common = gcd(ways, common);
+  row.ways = row.ways.map((ways) => ways / common);
+  row.total /= common;
 }
 
-/** Shares out the weight that `row` gives to `state` among that state's exits, which add up to `total`. */
-function bypass(row: Row, state: number, exits: Row, total: bigint, spend: Spend) {
-  const weight = row.get(state) as bigint;
-  row.delete(state);
+/** Shares out the weight that `row` gives to `state` among that state's exits. */
+function bypass(row: Row, places: Places, state: number, { ids, ways, total }: Row, spend: Spend) {
+  const weight = takeWays(row, places, state);
   const words = 2 + wordsOf(weight) * (1 + wordsOf(total));
   const common = gcd(total, weight % total);
-  if (common !== total) {
-    spend(row.size * words);
-    const factor = total / common;
-    row.forEach((ways, other) => {
-      row.set(other, ways * factor);
-    });
-  }
-  spend(exits.size * words);
+  spend(words * (ids.length + (common === total ? 0 : row.ids.length)));
+  if (common !== total) scaleRow(row, total / common);
   const share = weight / common;
-  exits.forEach((ways, next) => {
-    row.set(next, (row.get(next) ?? 0n) + share * ways);
-  });
+  for (let at = 0; at < ids.length; at++) addWays(row, places, ids[at] as number, share * (ways[at] as bigint));
 }
 
 const endless = () =>
@@ -61,39 +65,36 @@ const endless = () =>
   });
 
 /**
- * Where a Markov chain that starts in state 0 comes to rest. A state with no row is final. The rows are used up.
+ * Where a Markov chain that starts in state 0 comes to rest. The rows are used up.
  *
  * Each state in turn is cut out, and whatever led to it leads to its exits instead. Without cycles only the start
  * ever leads to the next state in the order, so this is one push of weight from start to finish.
  */
-export function restingPlaces(rows: readonly (Row | undefined)[], spend: Spend): Row {
-  const start: Row = new Map([[0, 1n]]);
-  const order = reversePostorder(rows);
-  const place = new Int32Array(rows.length).fill(rows.length);
+export function restingPlaces(rows: Rows, spend: Spend): Row {
+  const start: Row = { ids: [0], ways: [1n], total: 1n };
+  const startPlaces: Places = new Array(rows.length).fill(0);
+  const places: Places = new Array(rows.length).fill(0);
+  const returns: Returns = new Map();
+  const order = reversePostorder(rows, returns);
+  const rank = new Int32Array(rows.length).fill(rows.length);
   order.forEach((state, at) => {
-    place[state] = at;
+    rank[state] = at;
   });
-  // For each state, the later ones that lead back to it.
-  const returning = new Map<number, Set<number>>();
-  function noteReturns(from: number, exits: Row) {
-    exits.forEach((_, to) => {
-      if ((place[to] as number) < (place[from] as number))
-        returning.set(to, (returning.get(to) ?? new Set()).add(from));
-    });
-  }
-  for (const state of order) noteReturns(state, rows[state] as Row);
 
   for (const state of order) {
     const exits = rows[state] as Row;
-    exits.delete(state);
-    if (exits.size === 0) throw endless();
-    const total = sumOf(exits.values());
-    bypass(start, state, exits, total, spend);
-    for (const later of returning.get(state) ?? []) {
-      bypass(rows[later] as Row, state, exits, total, spend);
-      reduce(rows[later] as Row, spend);
-      noteReturns(later, exits);
-    }
+    // A return to the same state only delays things.
+    exits.total -= takeWays(exits, places, state);
+    if (exits.total === 0n) throw endless();
+    bypass(start, startPlaces, state, exits, spend);
+    returns.get(state)?.forEach((later) => {
+      const row = rows[later] as Row;
+      for (const [place, id] of row.ids.entries()) places[id] = place;
+      bypass(row, places, state, exits, spend);
+      reduce(row, spend);
+      for (const next of exits.ids)
+        if ((rank[next] as number) < (rank[later] as number)) noteReturn(returns, later, next);
+    });
   }
   return start;
 }

@@ -1,8 +1,9 @@
-import { gcd, sumOf } from '../odds/whole.ts';
+import { gcd } from '../odds/whole.ts';
 import { type Branches, branches, contests, counts, hands, picks, sums } from './branches.ts';
-import { type Row, restingPlaces } from './chain.ts';
+import { restingPlaces } from './chain.ts';
 import type { Dice, Odds, Resolve } from './dice.ts';
 import { Distinct } from './distinct.ts';
+import { addWays, type Places, type Row, scaleRow } from './row.ts';
 import { budget, type Spend, tooMuchWork } from './work.ts';
 
 /** Solved sub-rules and pools, by function and terms. Share one between calls that have parts in common. */
@@ -28,9 +29,6 @@ interface Fork {
   words: number;
 }
 
-const waysThrough = ({ branches, taken, waysBefore }: Fork) =>
-  waysBefore === 1n ? (branches.ways[taken] as bigint) : waysBefore * (branches.ways[taken] as bigint);
-
 /** Dice that replay a trail of choices, and take the first branch of each call past its end. */
 class Solver implements Dice {
   private trail: Fork[] = [];
@@ -43,46 +41,62 @@ class Solver implements Dice {
     this.cache = cache;
   }
 
+  // A rule is pure, so a call that is already on the trail is not looked at again.
+
   roll = (sides: number) => this.sum(1, sides);
 
-  pick = (faces: readonly number[]) => this.choose(() => picks(faces));
+  pick = (faces: readonly number[]) => this.take<number>(this.trail[this.depth] ?? this.extend(picks(faces)));
 
   sum = (count: number, sides: number) =>
-    this.choose(() => this.cached(sums, [count, sides], () => sums(count, sides, this.spend)));
+    this.take<number>(this.trail[this.depth] ?? this.extend(this.pool(sums, count, sides)));
 
   count = (count: number, sides: number, atLeast: number) =>
-    this.choose(() => this.cached(counts, [count, sides, atLeast], () => counts(count, sides, atLeast, this.spend)));
+    this.take<number>(this.trail[this.depth] ?? this.extend(this.pool(counts, count, sides, atLeast)));
 
   sorted = (count: number, sides: number) =>
-    this.choose(() => this.cached(hands, [count, sides], () => hands(count, sides, this.spend)));
+    this.take<number[]>(this.trail[this.depth] ?? this.extend(this.pool(hands, count, sides)));
 
-  run: Dice['run'] = (resolve, terms) => this.choose(() => this.solved(resolve, terms));
+  run: Dice['run'] = (resolve, terms) => this.take(this.trail[this.depth] ?? this.extend(this.solved(resolve, terms)));
 
   contest: Dice['contest'] = (resolve, first, second, score) =>
-    this.choose(() =>
-      this.cached(score, [resolve, first, second], () =>
-        contests(this.solved(resolve, first), this.solved(resolve, second), score, this.spend),
-      ),
-    );
+    this.take(this.trail[this.depth] ?? this.extend(this.contested(resolve, first, second, score)));
 
   until: Dice['until'] = (step, start, done) =>
-    this.choose(() => {
-      const states = new Distinct<typeof start>();
-      states.idOf(start);
-      const rows: (Row | undefined)[] = [];
-      // The list grows as new states are met.
-      for (const state of states.values) {
-        this.spend(STEPS_A_STATE);
-        rows.push(done(state) ? undefined : this.explore(step, state, states));
-      }
-      return asBranches(restingPlaces(rows, this.spend), states);
-    });
+    this.take(this.trail[this.depth] ?? this.extend(this.looped(step, start, done)));
 
   solved<Terms, Outcome>(resolve: Resolve<Terms, Outcome>, terms: Terms): Branches<Outcome> {
     return this.cached(resolve, terms, () => {
       const outcomes = new Distinct<Outcome>();
-      return asBranches(this.explore(resolve, terms, outcomes), outcomes);
+      return asBranches(this.explore(resolve, terms, outcomes, []), outcomes);
     });
+  }
+
+  private pool<Sizes extends number[]>(kernel: (spend: Spend, ...sizes: Sizes) => Branches, ...sizes: Sizes) {
+    return this.cached(kernel, sizes, () => kernel(this.spend, ...sizes));
+  }
+
+  private contested<Terms, Outcome>(
+    resolve: Resolve<Terms, Outcome>,
+    first: Terms,
+    second: Terms,
+    score: (outcome: Outcome) => number | null,
+  ) {
+    return this.cached(score, [resolve, first, second], () =>
+      contests(this.solved(resolve, first), this.solved(resolve, second), score, this.spend),
+    );
+  }
+
+  private looped<State>(step: Resolve<State, State>, start: State, done: (state: State) => boolean) {
+    const states = new Distinct<State>();
+    states.idOf(start);
+    const rows: (Row | undefined)[] = [];
+    const places: Places = [];
+    // The list grows as new states are met.
+    for (const state of states.values) {
+      this.spend(STEPS_A_STATE);
+      rows.push(done(state) ? undefined : this.explore(step, state, states, places));
+    }
+    return asBranches(restingPlaces(rows, this.spend), states);
   }
 
   private cached<Value>(owner: object, terms: unknown, solve: () => Branches<Value>): Branches<Value> {
@@ -96,54 +110,60 @@ class Solver implements Dice {
     return table.solved[id] as Branches<Value>;
   }
 
-  /** The branch that this path takes. A rule is pure, so a call that is already on the trail is not looked at again. */
-  private choose<Value>(find: () => Branches<Value>): Value {
-    const fork = this.trail[this.depth] ?? this.extend(find());
+  private take<Value>(fork: Fork): Value {
     this.depth++;
     return fork.branches.values[fork.taken] as Value;
   }
 
   private extend(found: Branches): Fork {
     if (this.depth >= LONGEST_PATH) throw tooMuchWork();
-    const last = this.trail[this.depth - 1];
+    const last = this.trail.at(-1);
     const fork = {
       branches: found,
       taken: 0,
-      waysBefore: last ? waysThrough(last) : 1n,
+      waysBefore: last ? last.waysBefore * (last.branches.ways[last.taken] as bigint) : 1n,
       denominator: last ? last.denominator * found.denominator : found.denominator,
       words: (last?.words ?? 0) + found.words,
     };
-    this.spend(STEPS_A_PATH + (fork.words - found.words) * found.words);
+    const product = ((fork.words - found.words) * found.words) / 16;
+    this.spend(STEPS_A_PATH + found.values.length * (STEPS_A_PATH + this.depth + fork.words + product));
     this.trail.push(fork);
     return fork;
   }
 
   /** Runs a rule once for each path, and weighs its outcomes by their numbers in `outcomes`. */
-  private explore<Terms, Outcome>(resolve: Resolve<Terms, Outcome>, terms: Terms, outcomes: Distinct<Outcome>): Row {
+  private explore<Terms, Outcome>(
+    resolve: Resolve<Terms, Outcome>,
+    terms: Terms,
+    outcomes: Distinct<Outcome>,
+    places: Places,
+  ): Row {
     if (++this.nesting > DEEPEST_RUN) throw tooMuchWork();
     const { trail: outerTrail, depth: outerDepth } = this;
     const trail: Fork[] = [];
-    const row: Row = new Map();
-    let denominator = 1n;
+    const row: Row = { ids: [], ways: [], total: 1n };
+    let scaled: Fork | undefined;
+    let scale = 1n;
+    let paidFor = outcomes.values.length;
     this.trail = trail;
     do {
       this.depth = 0;
       const id = outcomes.idOf(resolve(this, terms));
+      if (id === paidFor) {
+        paidFor++;
+        this.spend(STEPS_AN_OUTCOME);
+      }
       const last = trail[trail.length - 1];
       if (!last) {
-        row.set(id, 1n);
+        addWays(row, places, id, 1n);
         break;
       }
-      let ways = waysThrough(last);
-      if (last.denominator !== denominator) {
-        if (denominator % last.denominator !== 0n) denominator = this.widen(row, denominator, last);
-        ways *= denominator / last.denominator;
+      if (last !== scaled) {
+        scaled = last;
+        scale = this.scaleIn(row, last);
       }
-      const known = row.get(id);
-      row.set(id, known === undefined ? ways : known + ways);
-      const kept = id === outcomes.values.length - 1 && known === undefined ? STEPS_AN_OUTCOME : 0;
-      const { words } = last.branches;
-      this.spend(STEPS_A_PATH + trail.length + kept + last.words + ((last.words - words) * words) / 16);
+      const ways = last.branches.ways[last.taken] as bigint;
+      addWays(row, places, id, scale === 1n ? ways : scale * ways);
     } while (advance(trail));
     this.trail = outerTrail;
     this.depth = outerDepth;
@@ -151,29 +171,33 @@ class Solver implements Dice {
     return row;
   }
 
-  /** Puts a row's weights over a denominator that the path's divides. */
-  private widen(row: Row, denominator: bigint, path: Fork): bigint {
-    this.spend(row.size * (STEPS_A_PATH + path.words));
-    const factor = path.denominator / gcd(denominator, path.denominator);
-    for (const [id, ways] of row) row.set(id, ways * factor);
-    return denominator * factor;
+  /** What a last fork's weights are multiplied by in a row, whose total is first made a multiple of its denominator. */
+  private scaleIn(row: Row, { denominator, waysBefore, words }: Fork): bigint {
+    if (denominator === row.total) return waysBefore;
+    if (row.total % denominator !== 0n) {
+      this.spend(row.ids.length * (STEPS_A_PATH + words));
+      scaleRow(row, denominator / gcd(row.total, denominator));
+    }
+    return waysBefore * (row.total / denominator);
   }
 }
 
 /** Moves the trail on to the next path, if there is one. */
 function advance(trail: Fork[]): boolean {
-  for (let last = trail[trail.length - 1]; last; last = trail[trail.length - 1]) {
+  while (trail.length > 0) {
+    const last = trail[trail.length - 1] as Fork;
     if (++last.taken < last.branches.values.length) return true;
     trail.pop();
   }
   return false;
 }
 
-function asBranches<Value>(row: Row, { values }: Distinct<Value>): Branches<Value> {
-  const ways = [...row.values()];
-  const reached = Array.from(row.keys(), (id) => values[id] as Value);
-  return branches(reached, ways, sumOf(ways));
-}
+const asBranches = <Value>({ ids, ways, total }: Row, { values }: Distinct<Value>) =>
+  branches(
+    ids.map((id) => values[id] as Value),
+    ways,
+    total,
+  );
 
 /**
  * The exact odds of a rule, from the same function that `play` rolls. Equal outcomes are merged. They may be shared
