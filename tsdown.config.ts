@@ -1,5 +1,7 @@
 import { defineConfig } from 'tsdown';
 
+const bundled = ['commander', 'fastest-levenshtein', 'kysely'];
+
 export default defineConfig([
   {
     entry: {
@@ -7,6 +9,8 @@ export default defineConfig([
       kit: 'src/kit/index.ts',
       store: 'src/store/index.ts',
       campaign: 'src/campaign/index.ts',
+      client: 'src/client/index.ts',
+      server: 'src/server/index.ts',
     },
     fixedExtension: false,
     dts: true,
@@ -16,7 +20,11 @@ export default defineConfig([
     entry: { cli: 'src/cli/main.ts' },
     fixedExtension: false,
     dts: false,
-    outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' },
-    deps: { alwaysBundle: ['commander', 'fastest-levenshtein', 'kysely'], onlyBundle: false },
+    outputOptions: {
+      chunkFileNames: 'cli-[name]-[hash].js',
+      codeSplitting: { groups: [{ name: 'core', test: /^(?!.*cli.main\.ts)/, tags: ['$initial'] }] },
+    },
+    deps: { alwaysBundle: bundled, onlyBundle: false },
+    copy: bundled.map((name) => ({ from: `node_modules/${name}/LICENSE*`, rename: `${name}.LICENSE` })),
   },
 ]);
