@@ -4,8 +4,8 @@ import type { Character } from '../../kit/character.ts';
 import { group, list, name } from '../../kit/field.ts';
 import type { Collection, Panel, View } from '../../kit/view.ts';
 import { invalid } from '../../words/refusal.ts';
-import { inBoth, joined, verbatim } from '../../words/text.ts';
-import { pairKey, pairsInView, putPair } from '../pair.ts';
+import { inBoth, joined, type Text, verbatim } from '../../words/text.ts';
+import { againstField, findRival, type Pair, pairKey, pairsInView, putPair } from '../pair.ts';
 import { duel } from './duel.ts';
 import { opposed } from './opposed.ts';
 import { attemptOf, contestExample, settleExchange, sharedFields, sideFields } from './rolls.ts';
@@ -23,15 +23,17 @@ export const duels: Collection<{ sides: { id: string; cliche: string }[] }> = {
   quiet: true,
 };
 
-/** The cliché that a character is held to in this duel: the last one used, while it has vigour. */
+/** The cliché that a character is held to: the last one used against this rival, while it has vigour. */
 function committed(book: Book, character: Character): string | undefined {
-  const last = book.get(duels, pairKey(book))?.value.sides.find(({ id }) => id === character.id)?.cliche;
-  return usableCliches(character).find((cliche) => cliche === last);
+  // A sealed bid is first checked alone, with no rival named, and again in full when both open.
+  const pair = book.cast.vs && pairKey([book.actor, book.cast.vs]);
+  const used = book.list(duels).flatMap(({ key, value }) => (key === (pair ?? key) ? value.sides : []));
+  return usableCliches(character).find((name) => used.some(({ id, cliche }) => id === character.id && cliche === name));
 }
 
-function concede(book: Book, loser: Character, how: { es: string; en: string }): void {
-  const winner = loser.id === book.actor.id ? book.opponent : book.actor;
-  if (book.get(duels, pairKey(book))) book.remove(duels, pairKey(book));
+function concede(book: Book, pair: Pair, how: Text): void {
+  const [loser, winner] = pair;
+  if (book.get(duels, pairKey(pair))) book.remove(duels, pairKey(pair));
   book.say({
     es: `${loser.name} ${how.es}: ${winner.name} gana el duelo.`,
     en: `${loser.name} ${how.en}: ${winner.name} wins the duel.`,
@@ -52,7 +54,7 @@ export const duelAction = defineContest({
   side(book, character, chosen, shared) {
     const current = committed(book, character);
     const attempt = attemptOf(book, character, { ...chosen, cliche: chosen.cliche ?? current }, shared);
-    if (current === undefined || attempt.cliche === current) return attempt;
+    if (!book.cast.vs || current === undefined || attempt.cliche === current) return attempt;
     throw invalid('cliche-committed', {
       es: `${character.name} sigue con ${current} en este duelo: solo se cambia de cliché al quedarse sin vigor.`,
       en: `${character.name} is still using ${current} in this duel: a side switches only when it has no vigour.`,
@@ -60,15 +62,18 @@ export const duelAction = defineContest({
   },
   terms: (_, rivals) => rivals,
   record(book, played, { first, second }) {
+    const { actor, opponent } = book;
     const exhausted = settleExchange(book, played);
     const others = exhausted ? usableCliches(exhausted).join(', ') : '';
-    if (exhausted && others === '')
-      return concede(book, exhausted, { es: 'no tiene más clichés', en: 'has no cliché left' });
+    if (exhausted && others === '') {
+      const winner = exhausted.id === actor.id ? opponent : actor;
+      return concede(book, [exhausted, winner], { es: 'no tiene más clichés', en: 'has no cliché left' });
+    }
     const sides = [
-      { id: book.actor.id, cliche: first.cliche as string },
-      { id: book.opponent.id, cliche: second.cliche as string },
+      { id: actor.id, cliche: first.cliche as string },
+      { id: opponent.id, cliche: second.cliche as string },
     ];
-    putPair(book, duels, { sides });
+    putPair(book, duels, [actor, opponent], { sides });
     if (!exhausted) return;
     book.say({
       es: `${exhausted.name} tiene que cambiar de cliché (${others}) o rendirse.`,
@@ -77,15 +82,16 @@ export const duelAction = defineContest({
   },
 });
 
-function checkDuelling(book: Book): void {
-  if (book.get(duels, pairKey(book))) return;
+function duellists(book: Book, against: string): Pair {
+  const pair = [book.actor, findRival(book, against)] as const;
+  if (book.get(duels, pairKey(pair))) return pair;
   throw invalid('no-duel', {
-    es: `No hay ningún duelo entre ${book.actor.name} y ${book.opponent.name}.`,
-    en: `There is no duel between ${book.actor.name} and ${book.opponent.name}.`,
+    es: `No hay ningún duelo entre ${pair[0].name} y ${pair[1].name}.`,
+    en: `There is no duel between ${pair[0].name} and ${pair[1].name}.`,
   });
 }
 
-const between = { es: '--as Nik-Ar --vs Tormenta', en: '--as Nik-Ar --vs Storm' };
+const between = { es: '--as Nik-Ar --against Tormenta', en: '--as Nik-Ar --against Storm' };
 
 export const yieldAction = defineAction({
   id: 'cliche.yield',
@@ -93,13 +99,9 @@ export const yieldAction = defineAction({
   summary: { es: 'Da un duelo por perdido.', en: 'Gives a duel up as lost.' },
   example: between,
   role: 'player',
-  cast: 'two',
-  namesOnly: true,
-  fields: {},
-  apply(book) {
-    checkDuelling(book);
-    concede(book, book.actor, { es: 'se rinde', en: 'yields' });
-  },
+  cast: 'one',
+  fields: { against: againstField },
+  apply: (book, { against }) => concede(book, duellists(book, against), { es: 'se rinde', en: 'yields' }),
 });
 
 export const breakOff = defineAction({
@@ -108,14 +110,14 @@ export const breakOff = defineAction({
   summary: { es: 'Termina un duelo sin que gane nadie.', en: 'Ends a duel with no winner.' },
   example: between,
   role: 'referee',
-  cast: 'two',
-  fields: {},
-  apply(book) {
-    checkDuelling(book);
-    book.remove(duels, pairKey(book));
+  cast: 'one',
+  fields: { against: againstField },
+  apply(book, { against }) {
+    const pair = duellists(book, against);
+    book.remove(duels, pairKey(pair));
     book.say({
-      es: `El duelo entre ${book.actor.name} y ${book.opponent.name} termina sin que gane nadie.`,
-      en: `The duel between ${book.actor.name} and ${book.opponent.name} ends with no winner.`,
+      es: `El duelo entre ${pair[0].name} y ${pair[1].name} termina sin que gane nadie.`,
+      en: `The duel between ${pair[0].name} and ${pair[1].name} ends with no winner.`,
     });
   },
 });

@@ -6,7 +6,7 @@ import type { Collection, Panel, View } from '../../kit/view.ts';
 import { invalid } from '../../words/refusal.ts';
 import { type Text, verbatim } from '../../words/text.ts';
 import { ratingFields } from '../csystem/rating.ts';
-import { pairKey, pairsInView, putPair } from '../pair.ts';
+import { againstField, findRival, type Pair, pairKey, pairsInView, putPair } from '../pair.ts';
 import { allPools, drawFrom, type Pool, pay, poolsFor, totalLeft } from './pools.ts';
 
 const contestTitle = { es: 'Pulso', en: 'Contest' };
@@ -29,8 +29,8 @@ export const contests: Collection<{ sides: Stake[] }> = {
   quiet: true,
 };
 
-const stakeOf = (book: Book, { id }: Character): Stake =>
-  book.get(contests, pairKey(book))?.value.sides.find((side) => side.id === id) ?? ({ id, spent: 0 } as Stake);
+const stakeOf = (book: Book, pair: Pair, { id }: Character): Stake =>
+  book.get(contests, pairKey(pair))?.value.sides.find((side) => side.id === id) ?? ({ id, spent: 0 } as Stake);
 
 /** Until a side names a characteristic, it may still turn to one, so only having no points at all leaves it dry. */
 function isDry(book: Book, character: Character, { characteristic, skill }: Stake): boolean {
@@ -39,8 +39,8 @@ function isDry(book: Book, character: Character, { characteristic, skill }: Stak
   return totalLeft(character, characteristic === undefined ? pools : pools.filter(named)) === 0;
 }
 
-function finish(book: Book, line: Text): void {
-  if (book.get(contests, pairKey(book))) book.remove(contests, pairKey(book));
+function finish(book: Book, pair: Pair, line: Text): void {
+  if (book.get(contests, pairKey(pair))) book.remove(contests, pairKey(pair));
   book.say(line);
 }
 
@@ -50,15 +50,15 @@ const conceded = (loser: Character, how: Text, winner: Character): Text => ({
 });
 
 /** After the actor's point: the contest ends if the opponent, who is behind or level, cannot go on. */
-function standings(book: Book, mine: Stake, theirs: Stake): void {
-  const { actor, opponent } = book;
+function standings(book: Book, pair: Pair, mine: Stake, theirs: Stake): void {
+  const [actor, opponent] = pair;
   const [ahead, spentOut] = [mine.spent > theirs.spent, isDry(book, opponent, theirs)];
   if (ahead && spentOut) {
-    finish(book, conceded(opponent, { es: 'se queda sin puntos', en: 'has run dry' }, actor));
+    finish(book, pair, conceded(opponent, { es: 'se queda sin puntos', en: 'has run dry' }, actor));
   } else if (spentOut && isDry(book, actor, mine)) {
-    finish(book, { es: 'Los dos bandos se quedan sin puntos: empate.', en: 'Both sides have run dry: a tie.' });
+    finish(book, pair, { es: 'Los dos bandos se quedan sin puntos: empate.', en: 'Both sides have run dry: a tie.' });
   } else {
-    putPair(book, contests, { sides: [mine, theirs] });
+    putPair(book, contests, pair, { sides: [mine, theirs] });
     const score = `${actor.name} ${mine.spent}, ${opponent.name} ${theirs.spent}.`;
     const next = ahead
       ? { es: `${opponent.name} tiene que igualar o retirarse.`, en: `${opponent.name} must match it or withdraw.` }
@@ -75,14 +75,14 @@ export const contest = defineAction({
     es: 'Fuera del combate: gasta un punto contra alguien, que tendrá que igualarlo o retirarse.',
     en: 'Outside combat: spends one point against somebody, who must then match it or withdraw.',
   },
-  example: verbatim('--as Bárbaro --vs Guarda --skill atletismo --characteristic fuerza'),
+  example: verbatim('--as Bárbaro --against Guarda --skill atletismo --characteristic fuerza'),
   role: 'player',
-  cast: 'two',
-  namesOnly: true,
-  fields: ratingFields,
+  cast: 'one',
+  fields: { against: againstField, ...ratingFields },
   apply(book, input) {
-    const { actor, opponent } = book;
-    const [before, theirs] = [stakeOf(book, actor), stakeOf(book, opponent)];
+    const pair = [book.actor, findRival(book, input.against)] as const;
+    const [actor, opponent] = pair;
+    const [before, theirs] = [stakeOf(book, pair, actor), stakeOf(book, pair, opponent)];
     if (before.spent > theirs.spent) {
       throw invalid('not-your-turn', {
         es: `Es un punto por turno: le toca a ${opponent.name} igualar o retirarse.`,
@@ -95,7 +95,7 @@ export const contest = defineAction({
     const named = Object.fromEntries(
       pools.map(({ kind, code }) => [kind === 'skills' ? 'skill' : 'characteristic', code]),
     );
-    standings(book, { ...before, ...named, spent: before.spent + 1 }, theirs);
+    standings(book, pair, { ...before, ...named, spent: before.spent + 1 }, theirs);
   },
 });
 
@@ -106,20 +106,20 @@ export const withdraw = defineAction({
     es: 'Gana el otro bando. Nadie recupera lo que gastó.',
     en: 'The other side wins. Neither gets back what it spent.',
   },
-  example: verbatim('--as Guarda --vs Bárbaro'),
+  example: verbatim('--as Guarda --against Bárbaro'),
   role: 'player',
-  cast: 'two',
-  namesOnly: true,
-  fields: {},
-  apply(book) {
-    const { actor, opponent } = book;
-    if (!book.get(contests, pairKey(book))) {
+  cast: 'one',
+  fields: { against: againstField },
+  apply(book, input) {
+    const pair = [book.actor, findRival(book, input.against)] as const;
+    const [actor, opponent] = pair;
+    if (!book.get(contests, pairKey(pair))) {
       throw invalid('no-contest', {
         es: `No hay ningún pulso entre ${actor.name} y ${opponent.name}.`,
         en: `There is no contest between ${actor.name} and ${opponent.name}.`,
       });
     }
-    finish(book, conceded(actor, { es: 'se retira', en: 'withdraws' }, opponent));
+    finish(book, pair, conceded(actor, { es: 'se retira', en: 'withdraws' }, opponent));
   },
 });
 

@@ -1,11 +1,11 @@
 import { defineContest } from '../../kit/action.ts';
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
-import { integer, optional, type Values } from '../../kit/field.ts';
+import { flag, integer, optional, type Values } from '../../kit/field.ts';
 import { sides } from '../../kit/sides.ts';
 import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
-import { pointsOf, takeDamage, weaponDamage, weaponField } from '../csystem/health.ts';
+import { isOut, takeDamage, weaponDamage, weaponField } from '../csystem/health.ts';
 import { ratingFields } from '../csystem/rating.ts';
 import { sheet as cSheet } from '../csystem/sheet.ts';
 import { otherSide } from '../winner.ts';
@@ -25,10 +25,11 @@ const sideFields = {
     }),
   ),
   weapon: weaponField,
-  damage: optional({
+  damage: {
     ...fighterFields.damage,
-    help: { es: 'Para un arma que no está en la ficha.', en: 'For a weapon that is not on the sheet.' },
-  }),
+    help: { es: 'Se suma al de un arma de la ficha.', en: 'Added to that of a weapon on the sheet.' },
+  },
+  stun: flag({ label: { es: 'Aturdir en vez de herir', en: 'Stun rather than wound' } }),
   armour: optional({
     ...fighterFields.armour,
     help: { es: 'Si no la indicas, la de la ficha.', en: "The sheet's unless given." },
@@ -66,20 +67,24 @@ export const combatAction = defineContest({
   sideFields,
   sharedFields: {},
   side(book, character, chosen) {
-    if (pointsOf(book.ruleset, character).out) {
+    if (isOut(book.ruleset, character)) {
       throw invalid('out-of-the-fight', {
         es: `${character.name} está fuera de combate.`,
         en: `${character.name} is out of the fight.`,
       });
     }
-    const weapon = weaponDamage(character, chosen.weapon);
-    const { bid, damage = weapon, armour = cSheet.of(character).armour } = chosen;
-    return { fighter: fighterUnder(book.ruleset, { bid, damage, armour }), draws: drawsOf(book, character, chosen) };
+    const damage = weaponDamage(character, chosen.weapon) + chosen.damage;
+    const { bid, stun, armour = cSheet.of(character).armour } = chosen;
+    return {
+      fighter: fighterUnder(book.ruleset, { bid, damage, armour }),
+      draws: drawsOf(book, character, chosen),
+      stun,
+    };
   },
   terms: (_, { first, second }) => ({ first: first.fighter, second: second.fighter }),
   record(book, { outcome: { winner, damage } }, stances) {
     const cast = { first: book.actor, second: book.opponent };
     for (const side of sides) if (stances[side].draws.length > 0) book.say(pay(cast[side], stances[side].draws));
-    if (winner !== 'tie') takeDamage(book, cast[otherSide[winner]], damage);
+    if (winner !== 'tie') takeDamage(book, cast[otherSide[winner]], damage, stances[winner].stun ? 'stun' : 'health');
   },
 });

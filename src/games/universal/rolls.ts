@@ -4,6 +4,7 @@ import { name, optional, type Values } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
 import { asNamed, findEntry, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
+import { againstField, findRival } from '../pair.ts';
 import { check, checkFields, type Kind, pointsWords } from './check.ts';
 import { edgeFields } from './edge.ts';
 import { sheet } from './sheet.ts';
@@ -88,17 +89,20 @@ export const attack = defineRoll({
     en: 'A check on the table against somebody. The game master turns its victory points into stress.',
   },
   rule: check,
-  example: { es: '--as Lía --vs Gárgola --skill Hechizos', en: '--as Lía --vs Gargoyle --skill Spells' },
-  cast: 'two',
-  namesOnly: true,
-  fields,
-  prepare: (book, input) => prepare(book, input, 'attack'),
+  example: { es: '--as Lía --against Gárgola --skill Hechizos', en: '--as Lía --against Gargoyle --skill Spells' },
+  fields: { against: optional(againstField), ...fields },
+  prepare: (book, input) => ({
+    ...prepare(book, input, 'attack'),
+    target: input.against === undefined ? undefined : findRival(book, input.against).name,
+  }),
   record(book, played, prepared) {
-    const [{ name }, target, points] = [book.actor, book.opponent.name, pointsWords(played.outcome.victoryPoints)];
-    book.say({
-      es: `Ataque de ${name} contra ${target}: ${points.es}.`,
-      en: `${name}'s attack on ${target}: ${points.en}.`,
-    });
+    const [{ name }, { target }, points] = [book.actor, prepared, pointsWords(played.outcome.victoryPoints)];
+    if (target !== undefined) {
+      book.say({
+        es: `Ataque de ${name} contra ${target}: ${points.es}.`,
+        en: `${name}'s attack on ${target}: ${points.en}.`,
+      });
+    }
     tally(book, played, prepared);
   },
 });
