@@ -4,7 +4,7 @@ import type { Text } from '../../words/text.ts';
 import { sheet } from './sheet.ts';
 
 const units = { px: { es: 'PX', en: 'PX' }, money: { es: 'de dinero', en: 'in money' } };
-export type Currency = keyof typeof units;
+type Currency = keyof typeof units;
 
 export const sumWords = (amount: number, currency: Currency): Text => ({
   es: `${amount} ${units[currency].es}`,
