@@ -1,14 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe } from 'vitest';
-import { describePostgres } from '../../test/support/postgres.ts';
+import { describe } from 'vitest';
 import { storeContract } from '../../test/support/store-contract.ts';
+import { describeBothStores } from '../../test/support/stores.ts';
 import { memoryStore } from '../campaign/memory-store.ts';
 import { openStore } from './index.ts';
 
-const root = mkdtempSync(join(tmpdir(), 'tirada-'));
-afterAll(() => rmSync(root, { recursive: true }));
-describe('the memory store', () => storeContract(memoryStore));
-describe('the SQLite store', () => storeContract(() => openStore(mkdtempSync(join(root, 'a')))));
-describePostgres('the PostgreSQL store', (postgres) => storeContract(async () => openStore(await postgres.database())));
+describe('the contract, in memory', () => storeContract(memoryStore));
+
+describeBothStores('the contract', (place) => storeContract(async () => openStore(await place())));

@@ -54,23 +54,52 @@ function select(builder: Builder, dialect: Dialect, { audiences, rolls, newestFi
   return found.orderBy(position, newestFirst ? 'desc' : 'asc').limit(slot<number>('limit'));
 }
 
-/** Whether rows that should be a stretch of the whole log have one missing. */
-function hasGap(rows: readonly Row[], after: number, { newestFirst, audiences, rolls, ...query }: Query) {
-  if (audiences || rolls || exactKeys.some((key) => query[key] !== undefined)) return false;
+/** Whether the query asks for a stretch of the log with nothing left out. */
+const isStretch = (query: Query) =>
+  !query.audiences && !query.rolls && exactKeys.every((key) => query[key] === undefined);
+
+/** The campaign's head, and its last row's hash and position. */
+function selectEnd(builder: Builder, { text }: Dialect) {
+  const last = builder
+    .selectFrom('tirada_entries')
+    .where('campaign', '=', slot('campaign'))
+    .orderBy('position', 'desc')
+    .limit(sql.lit(1));
+  return builder
+    .selectFrom('tirada_campaigns')
+    .select([
+      text('head').as('head'),
+      last.select(text('hash').as('hash')).as('hash'),
+      last.select('position').as('last'),
+    ])
+    .where('id', '=', slot('campaign'));
+}
+
+/** Whether a stretch has every row that it should. One that had lost some would pass for a sound, shorter log. */
+function isWhole(rows: readonly Row[], last: number, values: Record<string, Parameter>, newestFirst?: boolean) {
+  const { after, before, limit } = values as Record<'after' | 'before' | 'limit', number>;
   const first = newestFirst ? (rows[0]?.position ?? 0) : after + 1;
-  return rows.some(({ position }, index) => position !== first + (newestFirst ? -index : index));
+  return (
+    rows.length >= Math.min(limit, Math.min(last, before - 1) - after) &&
+    rows.every(({ position }, index) => position === first + (newestFirst ? -index : index))
+  );
 }
 
 /** `Store.read`, with one statement for each combination of conditions. */
 export function reader(database: Database, builder: Builder) {
   const statements = new Map<string, Statement<SelectedRow>>();
-  return async (campaign: string, query: Query): Promise<Row[]> => {
-    const values = valuesOf(campaign, query);
-    const shape = `${Object.keys(values)} ${Boolean(query.newestFirst)}`;
-    const find = statements.get(shape) ?? statement(() => select(builder, database.dialect, query));
-    statements.set(shape, find);
-    const rows = (await database.read((run) => find(run, values))).map((row) => rowFrom(row, database.location));
-    if (hasGap(rows, values.after as number, query)) throw fault('damaged', database.location);
-    return rows;
-  };
+  const findEnd = statement(() => selectEnd(builder, database.dialect));
+
+  return (campaign: string, query: Query): Promise<Row[]> =>
+    database.read(async (run) => {
+      const values = valuesOf(campaign, query);
+      const shape = `${Object.keys(values)} ${Boolean(query.newestFirst)}`;
+      const find = statements.get(shape) ?? statement(() => select(builder, database.dialect, query));
+      statements.set(shape, find);
+      // The end is read first, since the log may grow in between.
+      const [end] = isStretch(query) ? await findEnd(run, values) : [];
+      const rows = (await find(run, values)).map((row) => rowFrom(row, database.location));
+      if (!end || (end.head === end.hash && isWhole(rows, end.last ?? 0, values, query.newestFirst))) return rows;
+      throw fault('damaged', database.location);
+    });
 }

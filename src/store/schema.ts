@@ -63,7 +63,7 @@ const firstTables: Migration = (schema, { serial }) => {
   const place = ['campaign', 'position integer', 'part integer', 'audience'];
   const keys = ['act', 'hash', 'about?', 'roller?', 'roll? integer'];
   return [
-    table('tirada_format', ['version'], ['version integer']),
+    schema.createTable('tirada_format').addColumn('version', 'integer', (rules) => rules.notNull()),
     table('tirada_campaigns', ['number'], [`number ${serial}`, 'id', 'name', 'head?']),
     schema.createIndex('tirada_campaigns_id').on('tirada_campaigns').column('id').unique(),
     table('tirada_entries', ['campaign', 'position'], [...place, ...keys, 'checksum integer', 'body']),

@@ -44,7 +44,9 @@ const faults: Record<number, Fault> = {
 
 function sqliteFault(error: unknown, path: string) {
   const { rawCode = 0, message } = error as Error & { rawCode?: number };
-  const name = faults[rawCode] ?? faults[rawCode & 0xff];
+  const name = /no such (table|column)|has no column/.test(message)
+    ? 'damaged'
+    : (faults[rawCode] ?? faults[rawCode & 0xff]);
   return name ? fault(name, path) : fault('failed', path, message);
 }
 
