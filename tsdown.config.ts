@@ -7,6 +7,7 @@ export default defineConfig([
     entry: {
       index: 'src/index.ts',
       kit: 'src/kit/index.ts',
+      games: 'src/games/index.ts',
       store: 'src/store/index.ts',
       campaign: 'src/campaign/index.ts',
       client: 'src/client/index.ts',
