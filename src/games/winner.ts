@@ -31,5 +31,3 @@ export function winnerVerdict(winner: Exclude<Winner, 'none'>, names: Names): Pi
     tone: winner === 'first' ? 'success' : 'failure',
   };
 }
-
-export const otherSide = { first: 'second', second: 'first' } as const;

@@ -4,6 +4,7 @@ type Opposing<Described> = { [Key in keyof Described & string as `vs${Capitalize
 export type BothSides<Described extends Fields> = Described & Opposing<Described>;
 
 export const sides = ['first', 'second'] as const;
+export const otherSide = { first: 'second', second: 'first' } as const;
 
 /** A side's field under the key that it has among both sides' fields: `rating` or `vsRating`. */
 export const sideKey = (key: string, side: Side) =>

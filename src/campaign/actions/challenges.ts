@@ -3,7 +3,7 @@ import { characters } from '../../kit/character.ts';
 import { json, name, optional, type Side } from '../../kit/field.ts';
 import { isObject } from '../../kit/json.ts';
 import { readFields, readGiven, within } from '../../kit/read-field.ts';
-import { sideKey, sides } from '../../kit/sides.ts';
+import { otherSide, sideKey, sides } from '../../kit/sides.ts';
 import type { Opened } from '../../proof/entry.ts';
 import { randomHex } from '../../proof/hash.ts';
 import { sealOf } from '../../proof/seal.ts';
@@ -21,7 +21,6 @@ interface Bid {
 }
 
 const vaultKey = (challenge: string) => `bid:${challenge}`;
-const other = (side: Side) => (side === 'first' ? 'second' : 'first');
 
 const bidField = json({
   label: { es: 'Puja', en: 'Bid' },
@@ -76,7 +75,7 @@ function keep(ledger: Ledger, key: string, side: Side, bid: Bid) {
   });
 }
 
-export function dropChallenge(ledger: Ledger, key: string) {
+function dropChallenge(ledger: Ledger, key: string) {
   ledger.remove(challenges, key);
   ledger.vaultChanges[vaultKey(key)] = null;
 }
@@ -169,8 +168,9 @@ const answer = defineCore({
     const { key, value: challenge } = findChallenge(ledger, input.challenge, ledger.actor.id);
     const side = challenge.first.character.id === ledger.actor.id ? 'first' : 'second';
     const action = findRoll(ledger, challenge.action);
+    ledger.cast.vs = ledger.find(challenge[otherSide[side]].character.id);
     const bid = readBid(ledger, action, challenge, side, input.bid, request);
-    const waiting = challenge[other(side)].seal && ledger.occasion.vault.get(vaultKey(key));
+    const waiting = challenge[otherSide[side]].seal && ledger.occasion.vault.get(vaultKey(key));
     if (!waiting) {
       if (request.dice || request.seed !== undefined) {
         throw invalid('misplaced', {

@@ -1,9 +1,9 @@
 import type { Dice, Played, Resolve } from '../../dice/dice.ts';
 import { integer, optional, type Side } from '../../kit/field.ts';
 import { defineRule, type Names } from '../../kit/rule.ts';
-import { bothSides, sides } from '../../kit/sides.ts';
+import { bothSides, otherSide, sides } from '../../kit/sides.ts';
 import { inBoth, joined, type Text, verbatim } from '../../words/text.ts';
-import { firstWins, otherSide, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
+import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { attemptFields, dieField, dieWords, levelWords, passWords } from './attempt.ts';
 import { vigourWords } from './check.ts';
 import { type Exchange, exchange, type Rivals, rivalsOf, throwsOf } from './opposed.ts';

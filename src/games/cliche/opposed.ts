@@ -2,9 +2,9 @@ import type { Dice, Played } from '../../dice/dice.ts';
 import type { Side, Values } from '../../kit/field.ts';
 import { defineRule, type Names } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
-import { bothSides, sideOf, sides } from '../../kit/sides.ts';
+import { bothSides, otherSide, sideOf, sides } from '../../kit/sides.ts';
 import { inBoth, type Text, verbatim } from '../../words/text.ts';
-import { firstWins, otherSide, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
+import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import {
   type Attempt,
   attemptFields,

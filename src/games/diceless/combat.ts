@@ -2,10 +2,10 @@ import type { Dice } from '../../dice/dice.ts';
 import { integer, type Side, type Values } from '../../kit/field.ts';
 import { defineRule, type Names } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
-import { bothSides, sideOf, sides, winnerBy } from '../../kit/sides.ts';
+import { bothSides, otherSide, sideOf, sides, winnerBy } from '../../kit/sides.ts';
 import { counted, type Text, verbatim } from '../../words/text.ts';
 import { ARMOUR_STAND_IN, armourThatCounts, damageDealt } from '../csystem/health.ts';
-import { firstWins, otherSide, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
+import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 
 const damageLabel = { es: 'Daño', en: 'Damage' };
 

@@ -2,13 +2,12 @@ import { defineContest } from '../../kit/action.ts';
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
 import { flag, integer, optional, type Values } from '../../kit/field.ts';
-import { sides } from '../../kit/sides.ts';
+import { otherSide, sides } from '../../kit/sides.ts';
 import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
 import { isOut, takeDamage, weaponDamage, weaponField } from '../csystem/health.ts';
 import { ratingFields } from '../csystem/rating.ts';
 import { sheet as cSheet } from '../csystem/sheet.ts';
-import { otherSide } from '../winner.ts';
 import { combat, fighterFields, fighterUnder } from './combat.ts';
 import { type Draw, drawFrom, pay, poolsFor } from './pools.ts';
 
