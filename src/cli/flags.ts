@@ -65,7 +65,9 @@ export function scan(fields: Fields, args: readonly string[]): Scanned {
 /** The typed flags by key. Nothing is dropped: an unknown, repeated or empty flag is refused. */
 export function typedFlags(fields: Fields, { given, unknown: [stranger] }: Scanned): Record<string, string> {
   if (stranger !== undefined) {
-    const { code } = findNamed(stranger, flagsOf(fields), { es: 'Opción', en: 'Option' });
+    const flags = flagsOf(fields).filter(({ implied }) => implied !== '=false' || /^--no-/i.test(stranger));
+    // The only known flag that is set aside is a `--no-` one with a value.
+    const { code } = findNamed(stranger, flags, { es: 'Opción', en: 'Option' });
     throw invalid('bad-value', { es: `${code} no lleva valor.`, en: `${code} takes no value.` });
   }
   const typed: Record<string, string> = {};

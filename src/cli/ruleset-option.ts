@@ -1,4 +1,3 @@
-import { games } from '../games/index.ts';
 import { optional, text } from '../kit/field.ts';
 import { defaultRuleset, type Ruleset } from '../kit/ruleset.ts';
 import { invalid } from '../words/refusal.ts';
@@ -22,7 +21,8 @@ export const rulesetFields = {
 /** `base` with the overrides in the file that `--ruleset` named, if it named one. */
 export async function loadRuleset(path: string | undefined, base?: Ruleset): Promise<Ruleset> {
   if (path === undefined) return base ?? defaultRuleset;
-  const [{ inFile, readBytes }, { decodeText }, { LONGEST_RULESET, readRulesetText }] = await Promise.all([
+  const [{ games }, { inFile, readBytes }, { decodeText }, { LONGEST_RULESET, readRulesetText }] = await Promise.all([
+    import('../games/index.ts'),
     import('./files.ts'),
     import('../sheets/decode.ts'),
     import('../kit/ruleset-file.ts'),

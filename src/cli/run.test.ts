@@ -23,6 +23,7 @@ describe('reading the line', () => {
     `${shot} --wear -2 --dice 9,4,2 --json`,
     `--json ${shot} --wear=-2 --dice=9,4,2`,
     'gear --JSON --lang es shot --wear −2 --dice 9;4;2 --Rating 12 --difficulty 15',
+    `--dice 9,4,2 ${shot} --wear -2 --json`,
     'GEAR Disparo --puntuación 12 --dificultad 15 --desgaste -2 --dados 9,4,2 --json',
   ])('%s', async (line) => {
     expect((await tirada(line)).json.outcome).toMatchObject({ total: 14, wear: -2 });
@@ -60,6 +61,7 @@ describe('refusals', () => {
     ['gera', 'Did you mean "gear"?'],
     ['gear shoot', 'Did you mean "shot"?'],
     ['constructor', 'was not found'],
+    ['--dice 3 odds 1d6', '"--dice" was not found'],
     ['gear --rating 3 shot', 'A command goes after "tirada gear"'],
     [`${shot} --waer 1`, 'Did you mean "--wear"?'],
     [`${shot} --rating 3`, '--rating is given twice'],
@@ -166,7 +168,7 @@ describe('output', () => {
   });
 
   test('fractions that would take too long to reduce are refused', async () => {
-    expect((await tirada('odds 1500d6 --exact')).err).toContain('--json and --csv give them');
+    expect((await tirada('odds 2000d6 --exact')).err).toContain('--json and --csv give them');
   });
 
   test('a long chart is condensed, and still adds up', async () => {

@@ -7,10 +7,15 @@ import { findNamed, matches } from '../words/names.ts';
 import { invalid, Refusal } from '../words/refusal.ts';
 import { inBoth, type Language, quoted } from '../words/text.ts';
 import { type Command, type Entry, entriesOf, isMenu, type Menu, type Reply } from './command.ts';
+import { diceFields } from './dice-options.ts';
 import { flagOf, type Scanned, scan, typedFlags } from './flags.ts';
 import { type Globals, globalFields, systemLanguage } from './globals.ts';
 import { mainMenu } from './menu.ts';
+import { rulesetFields } from './ruleset-option.ts';
 import { print, type Terminal } from './terminal.ts';
+
+/** Flags that may come before the command's name. One that the command turns out not to take is still refused. */
+const leadingFields = { ...globalFields, ...diceFields, ...rulesetFields };
 
 /** Follows the line's first words down the menus. */
 async function route(words: readonly string[], globals: Globals) {
@@ -61,13 +66,14 @@ function withFlag(error: unknown, fields: Fields): unknown {
 }
 
 async function answer(args: readonly string[], first: Scanned, terminal: Terminal, language: Language) {
-  const globals = readFields(globalFields, typedFlags(globalFields, { ...first, unknown: [] }));
+  const given = first.given.filter(({ key }) => Object.hasOwn(globalFields, key));
+  const globals = readFields(globalFields, typedFlags(globalFields, { ...first, given, unknown: [] }));
   const { version } = manifest;
   if (globals.version) return { json: () => ({ version }), text: () => [[version]] };
   const leading = first.words.slice(0, first.leading);
   const helpWord = matches(leading[0] ?? '', [{ code: 'help', label: globalFields.help.label }]).length > 0;
   const { target, path } = await route(leading.slice(helpWord ? 1 : 0), globals);
-  const bare = first.words.length === path.length && first.unknown.length === 0;
+  const bare = first.words.length === path.length && first.unknown.length === 0 && given.length === first.given.length;
   if (globals.help || helpWord || (isMenu(target) && bare && !globals.json)) {
     return (await import('./help.ts')).helpFor(target, path, language, terminal.stdout.columns);
   }
@@ -103,7 +109,7 @@ function report(error: unknown, language: Language) {
 
 /** Runs one command line, and gives its exit status: 2 for a refusal, 1 for a fault of ours or of the machine. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
-  const first = scan(globalFields, args);
+  const first = scan(leadingFields, args);
   // Read apart from the rest, so that even a refusal of the rest comes in the form that was asked for.
   function early<Key extends 'json' | 'lang'>(key: Key): Globals[Key] | undefined {
     try {

@@ -2,7 +2,7 @@ import { type Line, terminalText } from '../render/lines.ts';
 import type { Language } from '../words/text.ts';
 
 /** Standard output or standard error, or a test's stand-in for one. */
-export interface Stream {
+interface Stream {
   write(text: string): unknown;
   isTTY?: boolean;
   columns?: number;

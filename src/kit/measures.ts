@@ -4,7 +4,7 @@ import { sumOf } from '../odds/whole.ts';
 import { figure, type Text, verbatim } from '../words/text.ts';
 import type { Measure } from './rule.ts';
 
-export interface Band {
+interface Band {
   /** What the measure gave. */
   key: number | string;
   label: Text;
