@@ -1,4 +1,4 @@
-import { choice, flag, optional, type Values } from '../kit/field.ts';
+import { choice, flag, name, optional, text, type Values } from '../kit/field.ts';
 import { labelled } from '../words/names.ts';
 import { type Language, languageOf, verbatim } from '../words/text.ts';
 import type { Terminal } from './terminal.ts';
@@ -12,6 +12,24 @@ export const globalFields = {
     choice(languageNames, {
       label: { es: 'Idioma', en: 'Language' },
       help: { es: 'Si no lo indicas, el del sistema.', en: "The system's, unless given." },
+    }),
+  ),
+  data: optional(
+    text({
+      label: { es: 'Datos', en: 'Data' },
+      help: { es: 'Una carpeta o una dirección postgres://.', en: 'A folder, or a postgres:// address.' },
+    }),
+  ),
+  campaign: optional(
+    name({
+      label: { es: 'Campaña', en: 'Campaign' },
+      help: { es: 'No hace falta si solo hay una.', en: 'Not needed when there is only one.' },
+    }),
+  ),
+  as: optional(
+    name({
+      label: { es: 'Como', en: 'As' },
+      help: { es: 'El personaje que actúa, con su ficha.', en: 'The character who acts, with their sheet.' },
     }),
   ),
   help: flag({ label: { es: 'Ayuda', en: 'Help' } }),

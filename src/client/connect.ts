@@ -9,9 +9,10 @@ import { sameJson } from '../kit/json.ts';
 import { advanced, chainFault, type Heads, hashOfEntry, lastSeen } from '../proof/chain.ts';
 import type { Entry } from '../proof/entry.ts';
 import type { Refusal } from '../words/refusal.ts';
-import { faults } from './faults.ts';
+import { entryFault, hostFaults } from './faults.ts';
 import { type FeedEvent, follow } from './feed.ts';
 import { type Access, addressAt, ask, exchange, LONG_PATIENCE, refusalOf, unreachable } from './http.ts';
+import { LONGEST_PAGE } from './log-page.ts';
 import { type DeviceStorage, passingStorage, type Sent } from './memory.ts';
 import { type Offer, Seated } from './seated.ts';
 import type { Table } from './table.ts';
@@ -35,7 +36,6 @@ export interface RemoteTable extends Table {
 }
 
 const FIRST_TRIES = 4;
-const LONGEST_PAGE = 500;
 /** How long the feed may trail an answer, in milliseconds, before it is taken for dead. */
 const FEED_LAG = 2000;
 
@@ -122,7 +122,7 @@ class Remote extends Seated implements RemoteTable {
     if (!follows) this.keepHeads(remembered);
     this.replace(state);
     this.#sound = true;
-    if (!follows) this.report(faults.rewritten);
+    if (!follows) this.report(hostFaults.rewritten);
   }
 
   /** Whether the host can show an unbroken chain from the heads that this device saw to those that it has now. */
@@ -158,7 +158,7 @@ class Remote extends Seated implements RemoteTable {
     clearTimeout(timer);
     const head = this.state.heads.get(entry.audience);
     const absent = !this.holds(entry) || (head?.number === entry.number && head.hash !== entry.hash);
-    if (absent && !this.#ended) this.report(faults.unlogged, entry);
+    if (absent && !this.#ended) this.report(hostFaults.unlogged, entry);
   }
 
   #post<Body>({ action, ...request }: ActionRequest, suffix = '') {
@@ -183,7 +183,7 @@ class Remote extends Seated implements RemoteTable {
     const query = new URLSearchParams({ limit: `${limit}`, ...(before !== undefined && { before }) });
     const { entries } = await ask<{ entries: Entry[] }>(this.#access, `${this.#path}/log?${query}`, {});
     const altered = entries.find((entry) => hashOfEntry(entry) !== entry.hash);
-    if (altered) this.report(faults.altered, altered);
+    if (altered) this.report(entryFault('altered'), altered);
     return entries;
   }
 

@@ -1,15 +1,15 @@
 import type { Answer } from '../campaign/campaign.ts';
+import { type Fault, faults } from '../proof/faults.ts';
 import { invalid, type Refusal } from '../words/refusal.ts';
+import type { Text } from '../words/text.ts';
 
-/** What a seat can catch its host at. */
-export const faults = {
-  altered: {
-    es: 'El servidor ha enviado una entrada alterada.',
-    en: 'The server sent an entry that has been altered.',
-  },
-  repeated: { es: 'El servidor ha repetido una entrada.', en: 'The server repeated an entry.' },
-  missing: { es: 'El servidor se ha saltado una entrada.', en: 'The server left out an entry.' },
-  moved: { es: 'El servidor ha cambiado de sitio una entrada.', en: 'The server moved an entry.' },
+export const entryFault = (fault: Fault): Text => ({
+  es: `El servidor ha enviado una entrada que no cuadra: ${faults[fault].es}.`,
+  en: `The server sent an entry that does not check out: ${faults[fault].en}.`,
+});
+
+/** What a seat can catch its host at, besides a wrong entry. */
+export const hostFaults = {
   rewritten: {
     es: 'El registro ya no es el que vio este dispositivo: lo han reescrito o recortado, o han restaurado una copia.',
     en: 'The log is no longer the one that this device saw: it was rewritten or cut off, or a backup was restored.',

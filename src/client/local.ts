@@ -2,7 +2,8 @@ import type { Campaign, Credential } from '../campaign/campaign.ts';
 import type { ActionRequest } from '../campaign/request.ts';
 import { ownAudience, sees } from '../campaign/seats.ts';
 import { packState, unpackState } from '../campaign/state.ts';
-import type { Entry } from '../proof/entry.ts';
+import { exportCampaign } from '../campaign/transfer.ts';
+import { logPage } from './log-page.ts';
 import { type DeviceStorage, passingStorage, type Sent } from './memory.ts';
 import { Seated } from './seated.ts';
 import type { Table } from './table.ts';
@@ -38,20 +39,14 @@ class Local extends Seated {
   // The campaign tells its listeners before it answers.
   protected async reach() {}
 
-  async log({ before, limit }: { before?: string; limit: number }) {
-    const entries: Entry[] = [];
-    let reached = before === undefined;
-    for await (const { entry } of this.#campaign.rows({ newestFirst: true })) {
-      if (entries.length === limit) break;
-      if (reached && sees(this.seat, entry.audience)) entries.push(entry);
-      reached ||= entry.hash === before;
-    }
-    return entries;
+  log({ before, limit }: { before?: string; limit: number }) {
+    return logPage(this.#campaign, this.seat, { before, limit });
   }
 
   async export() {
-    const entries = await this.log({ limit: Infinity });
-    return new Blob(entries.reverse().map((entry) => `${JSON.stringify(entry)}\n`));
+    const lines: string[] = [];
+    for await (const line of exportCampaign(this.#campaign, this.#credential)) lines.push(line);
+    return new Blob(lines, { type: 'application/jsonl' });
   }
 
   permalink() {

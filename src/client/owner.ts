@@ -34,9 +34,9 @@ export function serverAt(access: Access) {
     create: (campaign: NewCampaign) => create(campaign),
     /** A campaign with each game's sample characters in it. */
     demo: (campaign: NewCampaign) => create({ ...campaign, demo: true }),
-    /** From a game master's export. */
+    /** From an export. A campaign that the server has already keeps its links, so no token comes with it. */
     import: (file: Blob) =>
-      ask<Created>(access, 'api/campaigns/import', {
+      ask<CampaignName & { token?: string }>(access, 'api/campaigns/import', {
         body: file,
         headers: { 'content-type': 'application/jsonl', 'idempotency-key': randomHex() },
         patience: LONG_PATIENCE,

@@ -2,16 +2,18 @@ import type { Answer } from '../campaign/campaign.ts';
 import type { Catalogue } from '../campaign/catalogue.ts';
 import { type Seat, seats } from '../campaign/records.ts';
 import type { ActionRequest } from '../campaign/request.ts';
+import { sees } from '../campaign/seats.ts';
 import { emptyState, fold, heldIn, type State } from '../campaign/state.ts';
 import { isRoll } from '../kit/action.ts';
-import { chainFault, type Heads } from '../proof/chain.ts';
+import { chainFault, type Heads, hashOfEntry } from '../proof/chain.ts';
+import { checkAnswer } from '../proof/check-roll.ts';
 import type { Entry } from '../proof/entry.ts';
 import { randomHex } from '../proof/hash.ts';
 import { type Receipt, receiptFor } from '../proof/receipt.ts';
 import type { Quote } from '../proof/ticket.ts';
 import { Refusal } from '../words/refusal.ts';
 import type { Text } from '../words/text.ts';
-import { faults, refusalIn } from './faults.ts';
+import { entryFault, hostFaults, refusalIn } from './faults.ts';
 import { type DeviceStorage, Memory, type Sent } from './memory.ts';
 import type { Connection, Submitted, Table, TableEvent } from './table.ts';
 
@@ -120,7 +122,7 @@ export abstract class Seated implements Table {
       this.#announce({ kind: 'entries', entries: taken });
       this.#memory.remember(this.state.heads);
     }
-    if (fault) this.report(faults[fault], entries[taken.length]);
+    if (fault) this.report(entryFault(fault), entries[taken.length]);
     return !fault;
   }
 
@@ -147,7 +149,8 @@ export abstract class Seated implements Table {
       const refused = new Set<string>();
       for (;;) {
         const offer = this.#mayThrowDice(request) ? await this.quote(request) : undefined;
-        if (offer && (refused.has(offer.ticket) || refused.size === MOST_TICKETS)) throw this.#caught(faults.tickets);
+        if (offer && (refused.has(offer.ticket) || refused.size === MOST_TICKETS))
+          throw this.#caught(hostFaults.tickets);
         try {
           return await this.#deliver(offer ? { ...request, pledge: { ...offer, nonce: randomHex() } } : request);
         } catch (error) {
@@ -174,7 +177,7 @@ export abstract class Seated implements Table {
     const answer = await this.send(request).catch((error) => {
       if (!(error instanceof Refusal) || error.code === 'closed') throw error;
       this.#memory.release(request);
-      if (request.pledge && !BEFORE_THE_DICE.includes(error.code)) this.report(faults.unlogged);
+      if (request.pledge && !BEFORE_THE_DICE.includes(error.code)) this.report(hostFaults.unlogged);
       throw error;
     });
     this.#check(request, answer.entries);
@@ -186,9 +189,16 @@ export abstract class Seated implements Table {
     return { entries: answer.entries, ...(answer.token !== undefined && { token: answer.token }) };
   }
 
-  #check(request: Sent, entries: Entry[]) {
-    const rolled = entries.filter((entry) => (entry.roll ?? entry.disclosure)?.draw);
-    this.#memory.keep(rolled.map((entry) => receiptFor(this.state.campaign, entry, request.pledge?.nonce)));
+  #check({ pledge }: Sent, entries: Entry[]) {
+    if (!pledge) return;
+    const altered = entries.some((entry) => hashOfEntry(entry) !== entry.hash);
+    const fault = altered
+      ? 'altered'
+      : checkAnswer(this.catalogue.rules, pledge, entries, sees(this.seat, pledge.audience));
+    const drawn = entries.filter((entry) => (entry.roll ?? entry.disclosure ?? entry.voided)?.draw);
+    // Kept even if it is wrong, as evidence, but then without the nonce that would label it as checked.
+    this.#memory.keep(drawn.map((entry) => receiptFor(this.state.campaign, entry, fault ? undefined : pledge.nonce)));
+    if (fault) this.report(entryFault(fault), drawn[0] ?? entries[0]);
   }
 
   #receiptsOf(heads: Heads): Receipt[] {
