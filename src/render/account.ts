@@ -4,7 +4,7 @@ import { defaultNames, standInLine } from '../kit/results.ts';
 import type { Names, Ruling } from '../kit/rule.ts';
 import { describeSetting } from '../kit/ruleset.ts';
 import { type Label, labelOf, replay, rollFault, ruleOf } from '../proof/check-roll.ts';
-import type { Disclosure, Entry, RollRecord } from '../proof/entry.ts';
+import type { CharacterRef, Disclosure, Entry, RollRecord } from '../proof/entry.ts';
 import { faults } from '../proof/faults.ts';
 import { joined, type Text, verbatim } from '../words/text.ts';
 import { changeText, valueText } from './changes.ts';
@@ -100,6 +100,9 @@ const voidedLine = {
   en: 'Voided roll: it was never resolved, and does not count.',
 };
 
+export const castText = (as: CharacterRef, vs?: CharacterRef): Text =>
+  vs ? { es: `${as.name} contra ${vs.name}`, en: `${as.name} against ${vs.name}` } : verbatim(as.name);
+
 const weight = ({ roll, disclosure, as, lines }: Entry) =>
   roll ? 1000 : disclosure ? 100 + Object.keys(disclosure.outcome).length : as ? 2 : lines ? 1 : 0;
 
@@ -131,7 +134,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
     title:
       title ??
       (entry.action === 'campaign.create' ? { es: 'Nueva campaña', en: 'New campaign' } : verbatim(entry.action)),
-    cast: as && (vs ? { es: `${as.name} contra ${vs.name}`, en: `${as.name} against ${vs.name}` } : verbatim(as.name)),
+    cast: as && castText(as, vs),
     note,
     ...(told && explained(catalogue, entry, told)),
     lines: [...(entry.voided ? [voidedLine] : []), ...entries.flatMap(({ lines }) => lines ?? [])],
@@ -145,3 +148,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
 /** The books' changes are worth spelling out when the action's own words do not cover them. */
 export const showsChanges = ({ entry, lines }: Account) =>
   lines.length === 0 || entry.undoes !== undefined || ['correct', 'campaign.adopt'].includes(entry.action);
+
+/** A public roll's permanent link, on the server at `url`. */
+export const permalink = (url: string | undefined, campaign: string, { publicEntry }: Account) =>
+  url && publicEntry && `${url}/r/${campaign}/${publicEntry.hash}`;

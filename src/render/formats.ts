@@ -145,8 +145,25 @@ function packed(pieces: readonly string[], separator: string): string[] {
   return messages;
 }
 
+const separatorOf = (format: Format) => (format === 'markdown' ? MESSAGE_BREAK : format === 'html' ? '\n' : '\n\n');
+
 /** Ready to paste, with users' words kept as text. Markdown too long for one message has `MESSAGE_BREAK` between them. */
 export const formatted = (passages: readonly Passage[], format: Format): string =>
   format === 'markdown'
     ? packed(passages.flatMap(markdownPieces), '\n\n').join(MESSAGE_BREAK)
-    : passages.map((passage) => passageIn(markups[format], passage)).join(format === 'html' ? '\n' : '\n\n');
+    : passages.map((passage) => passageIn(markups[format], passage)).join(separatorOf(format));
+
+const BATCH = 200;
+
+/** As `formatted`, in pieces, for any number of passages. Unless there are none, it ends with a line break. */
+export async function* formattedStream(passages: AsyncIterable<Passage>, format: Format): AsyncGenerator<string> {
+  let batch: Passage[] = [];
+  for await (const passage of passages) {
+    if (batch.length === BATCH) {
+      yield formatted(batch, format) + separatorOf(format);
+      batch = [];
+    }
+    batch.push(passage);
+  }
+  if (batch.length > 0) yield `${formatted(batch, format)}\n`;
+}

@@ -1,13 +1,22 @@
 import { games } from '../../games/index.ts';
 import type { Game } from '../../kit/game.ts';
+import { actionCommand, actionEntry, wordOf } from '../action-command.ts';
 import type { Entry } from '../command.ts';
+import { eitherForm } from '../either-form.ts';
 import { ruleCommand } from './rule.ts';
 
-/** `gear.shot` as it is typed after its game. */
-const wordOf = (id: string) => id.slice(id.indexOf('.') + 1);
-
-const entriesOf = (game: Game): Entry[] =>
-  game.rules.map((rule) => ({ code: wordOf(rule.id), label: rule.title, load: () => ruleCommand(rule) }));
+/** A rule stands alone, and with `--as` gives way to the action of its id. The game's other actions follow. */
+function entriesOf({ rules, actions = [] }: Game): Entry[] {
+  const ruleEntries = rules.map((rule): Entry => {
+    const action = actions.find(({ id }) => id === rule.id);
+    const load: Entry['load'] = (globals) =>
+      action
+        ? eitherForm(ruleCommand(rule), actionCommand(action, globals), globals.as !== undefined, globals)
+        : ruleCommand(rule);
+    return { code: wordOf(rule.id), label: rule.title, load };
+  });
+  return [...ruleEntries, ...actions.filter(({ id }) => !rules.some((rule) => rule.id === id)).map(actionEntry)];
+}
 
 export const gameEntries: Entry[] = games.map((game) => ({
   code: game.name,

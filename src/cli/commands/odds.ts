@@ -64,9 +64,11 @@ export const command = defineCommand({
         needs: [['seed', 'simulate']],
       },
     );
+    const reading =
+      (globals.as ?? globals.campaign) === undefined ? {} : await (await import('../views.ts')).campaignReading(call);
     const compared = withProgress(call, (show) =>
       words.map((expression, done): Analysed => {
-        const options = { ...input, onProgress: (part: number) => show((done + part) / words.length) };
+        const options = { ...input, ...reading, onProgress: (part: number) => show((done + part) / words.length) };
         const solved = pointingAt(expression, () =>
           samples ? simulate(expression, samples, options) : orOfferSimulation(() => odds(expression, options)),
         );

@@ -19,10 +19,17 @@ export const command = defineCommand({
   ],
   words: { label: { es: 'juego', en: 'game' }, least: 0, most: games.length },
   fields: rulesetFields,
-  async run({ input, words, language }) {
+  async run(call) {
+    const { input, words, globals, language } = call;
+    const lent =
+      (globals.as ?? globals.campaign) === undefined
+        ? undefined
+        : await (await import('../campaigns.ts')).consult(call);
     const wanted = new Set(words.map((word) => findNamed(word, named, { es: 'Juego', en: 'Game' }).game));
-    const shown = games.filter((game) => wanted.size === 0 || wanted.has(game));
-    const ruleset = await loadRuleset(input.ruleset);
+    const shown = games.filter((game) =>
+      wanted.size === 0 ? (lent?.settings.games.includes(game.name) ?? true) : wanted.has(game),
+    );
+    const ruleset = await loadRuleset(input.ruleset, lent?.ruleset);
     return {
       json: () => valuesInForce(shown, ruleset),
       text: () => rulesetYaml(shown, ruleset, language),

@@ -1,0 +1,80 @@
+import { type Fields, optional, text } from '../kit/field.ts';
+import { invalid } from '../words/refusal.ts';
+import { inBoth, joined, type Text } from '../words/text.ts';
+import { mapFields } from './action-fields.ts';
+import type { Command } from './command.ts';
+import { flagOf } from './flags.ts';
+import type { Globals } from './globals.ts';
+
+const without = (fields: Fields, others: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key]) => !Object.hasOwn(others, key)));
+
+/** The same flags, each refused with `why` as soon as it is given. */
+const refusing = (fields: Fields, why: (flag: string) => Text, applies = (_value: unknown) => true) =>
+  mapFields(fields, ({ kind, label }, key) => ({
+    ...optional(text({ label })),
+    ...(kind === 'flag' && { kind }),
+    check(value) {
+      if (applies(value)) throw invalid('other-form', why(flagOf(key)));
+    },
+  }));
+
+/** Flags are read in order, so these come first: their refusal says more than a missing value's would. */
+const guarded = (command: Command, guards: Fields): Command => ({
+  ...command,
+  fields: { ...guards, ...without(command.fields, guards) },
+});
+
+const marked = (fields: Fields, mark: Text) =>
+  mapFields(fields, (field) => ({
+    ...field,
+    optional: true,
+    label: inBoth((language) => `${field.label[language]} (${mark[language]})`),
+  }));
+
+/** A command that stands alone without `--as` and acts in a campaign with it. Each form points to the other. */
+export function eitherForm(alone: Command, acting: Command, isActing: boolean, { help }: Globals): Command {
+  const [aloneOnly, actingOnly] = [without(alone.fields, acting.fields), without(acting.fields, alone.fields)];
+  const example = joined(acting.examples.slice(0, 1));
+  if (help) {
+    const fields = {
+      ...(isActing ? acting : alone).fields,
+      ...marked(aloneOnly, { es: 'sin --as', en: 'without --as' }),
+      ...marked(actingOnly, { es: 'con --as', en: 'with --as' }),
+    };
+    return { ...alone, fields, examples: [...alone.examples, ...acting.examples] };
+  }
+  if (isActing) {
+    const { ruleset, ...terms } = aloneOnly;
+    return guarded(acting, {
+      ...refusing(terms, (flag) => ({
+        es: `En una campaña, lo que pondrías en ${flag} sale de la ficha. Quita ${flag}, o quita --as para tirar sin ficha. Por ejemplo: ${example.es}`,
+        en: `In a campaign, what ${flag} would give comes from the sheet. Drop ${flag}, or drop --as to roll without a sheet. For example: ${example.en}`,
+      })),
+      ...refusing(ruleset ? { ruleset } : {}, () => ({
+        es: 'Con --as rige el reglamento de la campaña. Cámbialo con «tirada campaign adopt <archivo>».',
+        en: 'With --as, the campaign\'s ruleset applies. Change it with "tirada campaign adopt <file>".',
+      })),
+    });
+  }
+  const takesNames = Object.entries(alone.fields).filter(
+    ([key, { kind }]) => kind === 'integer' && acting.fields[key]?.kind === 'name',
+  );
+  return guarded(
+    { ...alone, examples: [...alone.examples, ...acting.examples] },
+    {
+      ...refusing(actingOnly, (flag) => ({
+        es: `${flag} es para tirar en una campaña: añade --as con el personaje. Por ejemplo: ${example.es}`,
+        en: `${flag} is for rolling in a campaign: add --as and the character. For example: ${example.en}`,
+      })),
+      ...refusing(
+        Object.fromEntries(takesNames),
+        (flag) => ({
+          es: `Sin --as, ${flag} lleva un número. Para leerlo de una ficha, añade --as con el personaje.`,
+          en: `Without --as, ${flag} takes a number. To read it from a sheet, add --as and the character.`,
+        }),
+        (value) => /^\p{L}/u.test(`${value}`),
+      ),
+    },
+  );
+}

@@ -1,0 +1,149 @@
+import { calls, challenges, seats } from '../campaign/records.ts';
+import { ownAudience } from '../campaign/seats.ts';
+import { viewOf } from '../campaign/state.ts';
+import { type Character, characters } from '../kit/character.ts';
+import type { Game } from '../kit/game.ts';
+import type { Ruleset } from '../kit/ruleset.ts';
+import type { Held, Panel } from '../kit/view.ts';
+import type { ReadOptions } from '../notation/syntax.ts';
+import { panelLines, sheetPanels } from '../render/account-lines.ts';
+import type { Format } from '../render/formats.ts';
+import { columns, type Line, styled } from '../render/lines.ts';
+import { campaignPanels } from '../render/table.ts';
+import { findNamed, storedName } from '../words/names.ts';
+import { invalid } from '../words/refusal.ts';
+import { figure, type Language } from '../words/text.ts';
+import { catalogue, consult, findCharacter, readerOf, withCampaign } from './campaigns.ts';
+import type { Call, Reply } from './command.ts';
+import { checkFlags } from './dice-options.ts';
+import { passagesReply } from './format-option.ts';
+
+type ViewCall = Call<{ seat?: string; format?: Format; game?: string }>;
+
+const gamesOf = (character: Character) => catalogue.games.filter((game) => game.sheet?.find(character));
+
+/** What each `@name` of dice notation stands for. Where two games use a name, the earlier has it. */
+const notationValues = (character: Character, ruleset: Ruleset): Record<string, number> =>
+  Object.assign(
+    {},
+    ...gamesOf(character)
+      .map((game) => game.values?.(character, ruleset))
+      .toReversed(),
+  );
+
+function findGame(typed: string): Game {
+  const aliases = (game: Game) => (game.name === 'gear' ? ['inventario', 'inventory', 'equipo'] : []);
+  const named = catalogue.games.map((game) => ({ code: game.name, label: game.title, aliases: aliases(game), game }));
+  return findNamed(typed, named, { es: 'Juego', en: 'Game' }).game;
+}
+
+function sheetReport({ value, audience }: Held<Character>, ruleset: Ruleset, only?: Game) {
+  const { id: _id, name, description, npc, ...sheets } = value;
+  const shown = only ? { [only.name]: sheets[only.name] } : { ...sheets, values: notationValues(value, ruleset) };
+  return { name, description, npc, hidden: audience !== 'table', ...shown };
+}
+
+const panelReport = ({ title, rows }: Panel, language: Language) => ({
+  title: title[language],
+  rows: rows.map(({ label, value }) => ({ label: label[language], value: value[language] })),
+});
+
+function traitOf({ value, audience }: Held<Character>, language: Language): string {
+  if (audience !== 'table') return { es: 'PNJ oculto', en: 'hidden NPC' }[language];
+  return value.npc ? { es: 'PNJ', en: 'NPC' }[language] : '';
+}
+
+const viewFor = (call: ViewCall) =>
+  withCampaign(call, (campaign) => ({
+    view: viewOf(campaign.state, ownAudience(readerOf(campaign, call.input))),
+    settings: campaign.settings,
+  }));
+
+export async function listCharacters(call: ViewCall): Promise<Reply> {
+  const { language, input, globals } = call;
+  checkFlags({ ...input, ...globals }, { apart: [['format', 'json']] });
+  const { view } = await viewFor(call);
+  const all = view.list(characters).sort((one, other) => one.value.name.localeCompare(other.value.name, 'es'));
+  const playerOf = (id: string) => view.list(seats).find(({ value }) => value.characters.includes(id))?.value.name;
+  const rows = all.map((held) => {
+    const titles = gamesOf(held.value).map(({ title }) => title[language]);
+    const about = [playerOf(held.key), traitOf(held, language), titles.join(', ')];
+    return [styled('strong', held.value.name), about.filter(Boolean).join(' · ')];
+  });
+  const none = {
+    es: 'Todavía no hay personajes. Tráelos de una hoja de cálculo con «tirada character import <archivo>».',
+    en: 'There are no characters yet. Bring them from a spreadsheet with "tirada character import <file>".',
+  };
+  return passagesReply(
+    input.format,
+    () => all.map((held) => sheetReport(held, view.ruleset)),
+    () => [{ lines: all.length > 0 ? columns(rows, '', '') : [[none[language]]] }],
+  );
+}
+
+function notationLines(character: Character, ruleset: Ruleset, language: Language): Line[] {
+  const values = Object.entries(notationValues(character, ruleset));
+  const names = values.map(([name, value]) => `@${name.toLowerCase().replace(/[\s-]+/g, '_')} ${figure(value)}`);
+  const heading = { es: 'En una expresión de dados', en: 'In dice notation' }[language];
+  return names.length > 0 ? [[styled('faint', `${heading}: ${names.join(', ')}`)]] : [];
+}
+
+export async function showCharacter(call: ViewCall): Promise<Reply> {
+  const { language, input, words, globals } = call;
+  const typed = words.length > 0 ? words.join(' ') : globals.as;
+  if (typed === undefined) {
+    throw invalid('missing-argument', {
+      es: 'Falta el nombre del personaje. Los tienes todos en «tirada character list».',
+      en: 'The character\'s name is missing. "tirada character list" has them all.',
+    });
+  }
+  const view = await withCampaign(call, ({ state }) => viewOf(state));
+  const character = findCharacter(view, typed);
+  const held = view.get(characters, character.id) as Held<Character>;
+  const only = input.game === undefined ? undefined : findGame(input.game);
+  only?.sheet?.of(character);
+  const trait = traitOf(held, language);
+  const heading: Line[] = [
+    [styled('strong', character.name), trait && ` (${trait})`],
+    ...(character.description && !only ? character.description.split('\n').map((line) => [line]) : []),
+  ];
+  const panels = sheetPanels(catalogue, character, view.ruleset, only?.name).map((panel) =>
+    panelLines(panel, language),
+  );
+  const names = input.format || only ? [] : notationLines(character, view.ruleset, language);
+  return passagesReply(
+    input.format,
+    () => sheetReport(held, view.ruleset, only),
+    () => [heading, ...panels, names].flatMap((lines) => (lines.length > 0 ? { lines } : [])),
+  );
+}
+
+export async function showTable(call: ViewCall): Promise<Reply> {
+  const { language, input, words } = call;
+  const [only] = words.map(findGame);
+  const { view, settings } = await viewFor(call);
+  const games = only ? [only] : catalogue.games.filter(({ name }) => settings.games.includes(name));
+  const panels = [
+    ...(only ? [] : campaignPanels(catalogue, view)),
+    ...games.flatMap((game) => game.showTable?.(view) ?? []),
+  ];
+  const empty: Line = [{ es: 'No hay nada en la mesa.', en: 'There is nothing on the table.' }[language]];
+  const keyed = (held: Held<object>[]) => held.map(({ key, value }) => ({ key, ...value }));
+  return passagesReply(
+    input.format,
+    () => ({
+      panels: panels.map((panel) => panelReport(panel, language)),
+      calls: keyed(view.list(calls)),
+      challenges: keyed(view.list(challenges)),
+    }),
+    () => (panels.length > 0 ? panels.map((panel) => ({ lines: panelLines(panel, language) })) : [{ lines: [empty] }]),
+  );
+}
+
+/** How the campaign reads dice notation: in its dialect, with the values of `--as`. Flags take precedence. */
+export async function campaignReading(call: Call<ReadOptions>): Promise<ReadOptions> {
+  const { ruleset, settings, character } = await consult(call);
+  const { dialect = settings.dialect === 'none' ? undefined : settings.dialect, values = {} } = call.input;
+  const read = Object.entries(character ? notationValues(character, ruleset) : {});
+  return { dialect, values: { ...Object.fromEntries(read.filter(([name]) => !storedName(name, values))), ...values } };
+}
