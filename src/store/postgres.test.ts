@@ -1,8 +1,9 @@
 import pg from 'pg';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { history } from '../../test/support/commits.ts';
+import { history, streamOf } from '../../test/support/commits.ts';
 import { describePostgres } from '../../test/support/postgres.ts';
 import { opened, storeFault } from '../../test/support/stores.ts';
+import { rowsOf } from '../campaign/store.ts';
 import { openStore } from './index.ts';
 
 const everything = { limit: 1000 };
@@ -54,6 +55,22 @@ describePostgres('a store in PostgreSQL', (postgres) => {
     const store = await opened(changed(url, { search: 'options=-c default_transaction_read_only=on' }));
     expect(await store.read('one', everything)).toHaveLength(1);
     await expect(store.append(table.next())).rejects.toMatchObject(storeFault('read-only'));
+  });
+
+  it('reads each row of a log about once, even before the planner knows how long it is', async () => {
+    const url = await postgres.database();
+    const [store, table] = [await opened(url), history('one')];
+    await store.appendAll(streamOf(Array.from({ length: 5000 }, () => table.next())));
+    let rows = 0;
+    for await (const _ of rowsOf(store, 'one', { audiences: ['table'] })) rows++;
+    // A connection reports what it read when it ends.
+    await store.close();
+    const counts =
+      "select seq_tup_read + idx_tup_fetch as read from pg_stat_user_tables where relname = 'tirada_entries'";
+    await eventually(async () => {
+      const [{ read }] = await postgres.query(url, counts);
+      expect(read / rows).toBeCloseTo(1, 0);
+    });
   });
 
   it('keeps only the locked campaign waiting, and not for ever', async () => {

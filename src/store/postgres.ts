@@ -58,6 +58,18 @@ function locationOf(url: string) {
   }
 }
 
+const sessionSettings = (patience: number) =>
+  [
+    `set lock_timeout = ${patience}`,
+    // A process that freezes while it holds a campaign must not hold it for ever.
+    `set idle_in_transaction_session_timeout = ${4 * patience}`,
+    // With stale statistics, as after an import, the planner would sort the rest of a log to read each page of it.
+    'set enable_seqscan = off',
+    'set enable_bitmapscan = off',
+    // Those two make the scan of a tiny table look dear enough to compile.
+    'set jit = off',
+  ].join(';');
+
 export function postgres(url: string, patience: number): Database {
   const location = locationOf(url);
   const settings: pg.ClientConfig = {
@@ -68,9 +80,7 @@ export function postgres(url: string, patience: number): Database {
     query_timeout: 2 * patience,
     keepAlive: true,
   };
-  // A process that freezes while it holds a campaign must not hold it for ever.
-  const begin = `begin isolation level read committed; set local lock_timeout = ${patience};
-    set local idle_in_transaction_session_timeout = ${4 * patience}`;
+  const ready = new WeakSet<pg.PoolClient>();
   const sender = randomHex(8);
   const pool = new pg.Pool({ ...settings, allowExitOnIdle: true });
   // A lost connection fails the query that was using it, and the pool replaces it. Unheard, it would end the process.
@@ -93,6 +103,8 @@ export function postgres(url: string, patience: number): Database {
       }
     }
     try {
+      if (!ready.has(client)) await run(sessionSettings(patience));
+      ready.add(client);
       return await work(run);
     } finally {
       client.release(lost);
@@ -107,7 +119,7 @@ export function postgres(url: string, patience: number): Database {
     write: (work) =>
       withClient(async (run) => {
         try {
-          await run(begin);
+          await run('begin isolation level read committed');
           const result = await work(run);
           await run('commit');
           return result;

@@ -21,7 +21,7 @@ function valuesOf(campaign: string, query: Query) {
     limit: bounded(limit),
   };
   for (const key of exactKeys) if (query[key] !== undefined) values[key] = escaped(query[key]);
-  if (audiences) values.audiences = JSON.stringify(audiences.map((audience) => [escaped(audience)]));
+  for (const [index, audience] of audiences?.entries() ?? []) values[`audience${index}`] = escaped(audience);
   if (rolls) {
     values.roller = escaped(rolls.roller);
     values.from = bounded(Math.max(1, Math.ceil(rolls.from)));
@@ -41,10 +41,8 @@ function select(builder: Builder, dialect: Dialect, { audiences, rolls, newestFi
     .where(position, '>', slot<number>('after'))
     .where(position, '<', slot<number>('before'));
   for (const key of keys) found = found.where(key, '=', slot(key));
-  if (audiences) {
-    const listed = sql<string>`(select value ->> 0 from ${sql.raw(dialect.elements)}(${slot('audiences')}))`;
-    found = found.where('audience', 'in', listed);
-  }
+  const listed = audiences?.map((_, index) => slot(`audience${index}`));
+  if (listed) found = found.where('audience', 'in', listed);
   if (rolls) {
     found = found
       .where('roller', '=', slot('roller'))
@@ -92,6 +90,7 @@ export function reader(database: Database, builder: Builder) {
 
   return (campaign: string, query: Query): Promise<Row[]> =>
     database.read(async (run) => {
+      if (query.audiences?.length === 0) return [];
       const values = valuesOf(campaign, query);
       const shape = `${Object.keys(values)} ${Boolean(query.newestFirst)}`;
       const find = statements.get(shape) ?? statement(() => select(builder, database.dialect, query));

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { SqliteAdapter, SqliteQueryCompiler, sql } from 'kysely';
 import Libsql from 'libsql';
 import type { Database, Dialect, Parameter, Run, Watcher } from './database.ts';
@@ -8,6 +8,7 @@ import { type Fault, fault, fileFault, isFault } from './faults.ts';
 
 const FILE = 'tirada.sqlite';
 const POLL_MS = 100;
+const LONGEST_STINT_MS = 20;
 
 // The journal is the rollback one, since this SQLite's WAL has a race between writers. There, deleting the journal is
 // what commits, and only EXTRA waits for that to reach the disk. macOS reaches the disk only with `fullfsync`.
@@ -80,6 +81,14 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   const prepared = new Map<string, Libsql.Statement>();
   let turn: Promise<unknown> = Promise.resolve();
 
+  let stintEnds = 0;
+
+  /** libsql is synchronous: a long series of reads would keep timers and requests waiting, and its memory unfreed. */
+  async function giveWay() {
+    await setImmediate();
+    stintEnds = performance.now() + LONGEST_STINT_MS;
+  }
+
   const run: Run = async <Result>(text: string, parameters: readonly Parameter[] = []) => {
     try {
       const statement = prepared.get(text) ?? connection.prepare(text);
@@ -113,6 +122,7 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   function transaction<Result>(begin: string, work: (run: Run) => Promise<Result>) {
     const deadline = performance.now() + patience;
     const result = turn.then(async () => {
+      if (performance.now() > stintEnds) await giveWay();
       await patiently(begin, deadline);
       try {
         const value = await work(run);
