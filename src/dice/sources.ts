@@ -7,10 +7,10 @@ const WORDS = 2 ** 32;
 /** Fair faces from uniform 32-bit words. A word past the last whole multiple of `sides` is thrown away. */
 export function fromWords(nextWord: () => number): FaceSource {
   function roll(sides: number) {
-    const fair = WORDS - (WORDS % sides);
     let word = nextWord();
-    while (word >= fair) word = nextWord();
-    return (word % sides) + 1;
+    // Only the last few words can be unfair. `>>> 0` lets the engine divide integers, which is far quicker.
+    while (word > WORDS - sides && word >= WORDS - (WORDS % sides)) word = nextWord();
+    return ((word >>> 0) % (sides >>> 0)) + 1;
   }
   return { roll, pick: (faces) => faces[roll(faces.length) - 1] as number };
 }

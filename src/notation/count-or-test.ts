@@ -7,12 +7,12 @@ import { nodeText } from './reading.ts';
 import {
   addedHeaps,
   bracketed,
-  type Comparator,
   type Condition,
   isModifiable,
   type Modifiable,
   type Node,
   poolOf,
+  type Test,
 } from './syntax.ts';
 
 const truths = (when: Condition, values: readonly number[]) => new Set(values.map((value) => meets(when, value)));
@@ -37,7 +37,7 @@ const counted = (term: Modifiable, when: Condition): Modifiable => ({
 export function countOrTest(
   cursor: Cursor,
   left: Node,
-  { comparator, right }: { comparator: Comparator; right: Node },
+  { comparator, right }: Test,
   position: number,
 ): { counts: boolean; node: Node } {
   if (!isModifiable(left) || left.counting) return { counts: false, node: left };
@@ -47,7 +47,7 @@ export function countOrTest(
   if (target !== undefined && !lone && cursor.dialect === 'roll20') return { counts: true, node: counted(left, when) };
   if (!lone && !(reachOf(left).dice.high > 1)) return { counts: false, node: left };
   const tested = { counts: false, node: bracketed(lone ?? left) };
-  if (target === undefined || (!cursor.values && cursor.names.length > 0)) return tested;
+  if (target === undefined || cursor.hasUnknown(left.at)) return tested;
   if (!lone) {
     const counts = countVaries(left, when);
     const tests = truthsOver(when, rangeOf(left)).size > 1;

@@ -128,6 +128,11 @@ export class Cursor {
     }
   }
 
+  /** Whether what was read from this place on holds a name whose value is not known. */
+  hasUnknown(from: number): boolean {
+    return !this.values && this.text.slice(from, this.at).includes('@');
+  }
+
   /** A face or a modifier's number, in digits or by name. Stays put if there is none. */
   amount(signed: boolean): number | undefined {
     const start = this.at;

@@ -1,7 +1,17 @@
 // The odds of one die on its way through the modifiers that do not look at the other dice.
 import { type Exact, plus } from '../odds/exact.ts';
 import { ratio } from '../odds/fraction.ts';
-import { certain, given, mapValues, type Spread, split, Tally, union, weighted } from '../odds/spread.ts';
+import {
+  certain,
+  fromGapless,
+  given,
+  mapValues,
+  type Spread,
+  shifted,
+  split,
+  union,
+  weighted,
+} from '../odds/spread.ts';
 import { planSum } from '../odds/sums.ts';
 import { log2, sumOf } from '../odds/whole.ts';
 import { solvedPlan, stepCost, Work } from '../odds/work.ts';
@@ -44,19 +54,19 @@ export class Attempt extends Work {
 export function facesOf(work: Work, die: Die): Spread {
   const sides = sidesOf(die);
   work.hold(sides, 1);
-  if (typeof die === 'number') {
-    const values: number[] = [];
-    while (values.length < die) values.push(values.length + 1);
-    return { values, weights: new Array<bigint>(die).fill(1n), denominator: BigInt(die) };
-  }
-  const tally = new Tally();
-  for (const face of die) tally.add(face, 1n);
-  return tally.spread(BigInt(sides));
+  const places = fromGapless(1, { weights: new Array<bigint>(sides).fill(1n), denominator: BigInt(sides) });
+  return typeof die === 'number' ? places : mapValues(places, (place) => die[(place as number) - 1] as number);
 }
 
 const isEmpty = ({ values }: Spread) => values.length === 0;
-const sumNow = (work: Work, one: Spread, other: Spread) =>
-  isEmpty(one) ? one : work.now(() => planSum(work, solvedPlan(one), solvedPlan(other)));
+
+function sumNow(work: Work, one: Spread, other: Spread): Spread {
+  if (isEmpty(one)) return one;
+  return other.values.length === 1
+    ? shifted(one, other)
+    : work.now(() => planSum(work, solvedPlan(one), solvedPlan(other)));
+}
+
 const inPlaceOf = (part: Spread, spread: Spread) => weighted(spread, sumOf(part.weights), part.denominator);
 
 /** The parts of a die that explode and that do not, and the same for a fresh throw; nothing if it never does. */
@@ -87,10 +97,15 @@ function exploded(
   const [again, last] = [extra(parts.again), extra(parts.last)];
   const [size, bits] = [depth * (again.values.length + last.values.length), depth * log2(again.denominator)];
   attempt.hold(size, bits);
-  attempt.spend(depth * size * (stepCost(bits) + 100));
-  let chain = union([last, again]);
-  for (let throws = 1; throws < depth; throws++) chain = union([last, sumNow(attempt, again, chain)]);
-  return union([own(parts.quiet), sumNow(attempt, own(parts.first), chain)]);
+  attempt.spend((again.values.length > 1 ? depth : 1) * size * (stepCost(bits) + 100));
+  // `going` is the part that has exploded on every throw so far.
+  let going = own(parts.first);
+  const ended = [own(parts.quiet)];
+  for (let throws = 0; throws < depth; throws++) {
+    ended.push(sumNow(attempt, last, going));
+    going = sumNow(attempt, again, going);
+  }
+  return union([...ended, going]);
 }
 
 /** A modifier that leaves one die for one die. */
@@ -129,8 +144,12 @@ export interface Ending {
 
 /** What a die adds to its term, with any dice that it brings in. */
 export function scored(attempt: Attempt, { modifiers, counting }: Ending, die: Die, faces: Spread): Spread {
-  const [modifier] = modifiers;
-  if (!modifier || isEmpty(faces)) return counting ? mapValues(faces, (value) => scoreOf(counting, value)) : faces;
+  if (modifiers.length > 0 && !isEmpty(faces)) return modified(attempt, { modifiers, counting }, die, faces);
+  return counting ? mapValues(faces, (value) => scoreOf(counting, value)) : faces;
+}
+
+function modified(attempt: Attempt, { modifiers, counting }: Ending, die: Die, faces: Spread): Spread {
+  const modifier = modifiers[0] as Ending['modifiers'][number];
   attempt.spend(2000 + 200 * faces.values.length);
   const rest = (part: Spread) => scored(attempt, { modifiers: modifiers.slice(1), counting }, die, part);
   if (isChange(modifier)) return rest(changed(attempt, modifier, die, faces));

@@ -1,6 +1,8 @@
 // What a die is and what each modifier means for it. The roller and the odds both go by this file.
+import { MOST_DICE } from '../dice/dice.ts';
 import { checkPool } from '../dice/play.ts';
 import { approximate, asFraction, compare, type Exact } from '../odds/exact.ts';
+import type { Places } from '../odds/ranks.ts';
 import { invalid } from '../words/refusal.ts';
 import { counted } from '../words/text.ts';
 import { holds } from './arithmetic.ts';
@@ -23,27 +25,31 @@ export function compareDice(one: Die, other: Die): number {
 const isWhole = (value: Exact) => typeof value === 'number' || asFraction(value).bottom === 1n;
 
 export function checkedCount(count: Exact, position: number): number {
-  if (!isWhole(count) || compare(count, 0) < 0) {
-    const text = {
-      es: 'El número de dados tiene que ser entero y no puede ser negativo.',
-      en: 'The number of dice must be a whole number, and not negative.',
-    };
-    throw invalid('bad-count', text, { position });
-  }
-  checkPool(approximate(count));
-  return count as number;
+  if (typeof count === 'number' && count >= 0 && count <= MOST_DICE) return count;
+  throw badCount(count, position);
+}
+
+function badCount(count: Exact, position: number) {
+  if (isWhole(count)) checkPool(approximate(count));
+  const text = {
+    es: 'El número de dados tiene que ser entero y no puede ser negativo.',
+    en: 'The number of dice must be a whole number, and not negative.',
+  };
+  return invalid('bad-count', text, { position });
 }
 
 export function checkedSides(sides: Exact, position: number): number {
-  if (!isWhole(sides) || compare(sides, 1) < 0) {
-    const text = {
-      es: 'Un dado necesita un número entero de caras, una como mínimo.',
-      en: 'A die needs a whole number of sides, at least one.',
-    };
-    throw invalid('bad-sides', text, { position });
-  }
-  if (compare(sides, MOST_SIDES) > 0) throw pastLimit('too-many-sides', position);
-  return sides as number;
+  if (typeof sides === 'number' && sides >= 1 && sides <= MOST_SIDES) return sides;
+  throw badSides(sides, position);
+}
+
+function badSides(sides: Exact, position: number) {
+  if (isWhole(sides) && compare(sides, 0) > 0) return pastLimit('too-many-sides', position);
+  const text = {
+    es: 'Un dado necesita un número entero de caras, una como mínimo.',
+    en: 'A die needs a whole number of sides, at least one.',
+  };
+  return invalid('bad-sides', text, { position });
 }
 
 export function meets(condition: Condition, value: Exact): boolean {
@@ -85,18 +91,31 @@ export function clamped({ word, bound }: Clamp, value: Exact): Exact {
 export const scoreOf = (counting: Counting | undefined, value: Exact): Exact =>
   counting ? Number(meets(counting.when, value)) - Number(meets(counting.less, value)) : value;
 
-/** The places that stay among so many dice in rising order: from `from` up to, but not including, `to`. */
-export function keptPlaces({ word, count, at }: Rank, dice: number): { from: number; to: number } {
-  const dropping = word === 'dh' || word === 'dl';
-  if (dropping && count > dice) {
-    const text = {
-      es: `No se puede descartar ${counted(count, 'dado', 'dados')} de ${dice}.`,
-      en: `Cannot drop ${counted(count, 'die', 'dice')} out of ${dice}.`,
-    };
-    throw invalid('drops-too-many', text, { position: at });
-  }
-  const kept = dropping ? dice - count : Math.min(count, dice);
+function dropsTooMany({ count, at }: Rank, dice: number) {
+  const text = {
+    es: `No puedes descartar ${counted(count, 'dado', 'dados')} de ${dice}.`,
+    en: `Cannot drop ${counted(count, 'die', 'dice')} out of ${dice}.`,
+  };
+  return invalid('drops-too-many', text, { position: at });
+}
+
+/** The places that stay among so many dice. */
+export function keptPlaces(rank: Rank, dice: number): Places {
+  const { word, count } = rank;
+  const kept = word[0] === 'd' ? dice - count : Math.min(count, dice);
+  if (kept < 0) throw dropsTooMany(rank, dice);
   if (word === 'kl' || word === 'dh') return { from: 0, to: kept };
-  const from = word === 'km' ? Math.floor((dice - kept) / 2) : dice - kept;
+  const from = word === 'km' ? (dice - kept) >> 1 : dice - kept;
   return { from, to: from + kept };
+}
+
+/** The same for a row of keeps and drops, each working on the dice that are left. */
+export function placesAfter(ranks: readonly Rank[], dice: number): Places {
+  return ranks.reduce(
+    (left, rank) => {
+      const { from, to } = keptPlaces(rank, left.to - left.from);
+      return { from: left.from + from, to: left.from + to };
+    },
+    { from: 0, to: dice },
+  );
 }

@@ -19,7 +19,7 @@ import { certain, given, highestOf, lowestOf, type Spread, split } from '../odds
 import { selections } from '../odds/sums.ts';
 import { binomials, gcd, lcm, log2, powers, sumOf } from '../odds/whole.ts';
 import { productCost, stepCost, type Work } from '../odds/work.ts';
-import { compareDice, type Die, keptPlaces, passes } from './die.ts';
+import { compareDice, type Die, passes, placesAfter } from './die.ts';
 import { type Attempt, changed, explosion, isChange } from './die-odds.ts';
 import type { Explode, Filter, Modifier, Rank } from './syntax.ts';
 
@@ -69,7 +69,7 @@ export function tidy(batches: readonly DiceBatch[]): DiceBatch[] {
 }
 
 /** Adds up the chances of equal hands. */
-export function merged<Item extends Hand & Partial<Places>>(hands: readonly Item[]): readonly Item[] {
+function merged<Item extends Hand & Partial<Places>>(hands: readonly Item[]): readonly Item[] {
   if (hands.length < 2) return hands;
   const ids = new Map<string, number>();
   const byBatches = new Map<string, Item>();
@@ -203,15 +203,9 @@ function trimmed(hand: Kept): Kept {
 }
 
 /** Each hand with the places that a row of keeps and drops leaves. */
-export function keptOf(hands: readonly Hand[], ranks: readonly Rank[]): readonly Kept[] {
+function keptOf(hands: readonly Hand[], ranks: readonly Rank[]): readonly Kept[] {
   const kept = hands.map((hand) => {
-    let from = 0;
-    let to = diceIn(hand.batches);
-    for (const rank of ranks) {
-      const places = keptPlaces(rank, to - from);
-      to = from + places.to;
-      from += places.from;
-    }
+    const { from, to } = placesAfter(ranks, diceIn(hand.batches));
     return hand.batches.length === 1 && from < to ? { ...hand, from, to } : trimmed({ ...hand, from, to });
   });
   return merged(kept);
@@ -273,8 +267,7 @@ function afterOne(attempt: Attempt, hands: readonly Hand[], modifier: Exclude<Mo
 }
 
 /** Where the row of keeps and drops that ends a list of modifiers begins. */
-export const startOfRanks = (modifiers: readonly Modifier[]) =>
-  modifiers.findLastIndex(({ kind }) => kind !== 'rank') + 1;
+const startOfRanks = (modifiers: readonly Modifier[]) => modifiers.findLastIndex(({ kind }) => kind !== 'rank') + 1;
 
 export function afterAll(attempt: Attempt, hands: readonly Hand[], modifiers: readonly Modifier[]): readonly Hand[] {
   const last = modifiers.at(-1);

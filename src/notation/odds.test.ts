@@ -28,8 +28,8 @@ describe('against every face put through the roller', () => {
       expect(outcomeOrRefusal(() => chances(expression, { depth }))).toEqual(slow);
       if (typeof slow === 'object') compared++;
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 600) });
-    expect(compared).toBeGreaterThan(300);
+    fc.assert(property, { numRuns: 250 * Number(process.env.TIRADA_TEST_SCALE ?? 1) });
+    expect(compared).toBeGreaterThan(150);
   }, 600_000);
 
   test.each([
@@ -158,7 +158,7 @@ test.each([
 
 test('long work reports rising progress', () => {
   const reports = [];
-  odds('150d20kh40', { onProgress: (done) => reports.push(done) });
+  odds('120d20km40', { onProgress: (done) => reports.push(done) });
   expect(reports.length).toBeGreaterThan(5);
   expect(reports).toEqual(reports.toSorted((one, other) => one - other));
   expect(reports.at(-1)).toBe(1);

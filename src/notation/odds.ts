@@ -1,5 +1,5 @@
 import type { Odds } from '../dice/dice.ts';
-import { asTotal, type Exact, opposite, type Total } from '../odds/exact.ts';
+import { asTotal, type Exact, opposite, type Total, times } from '../odds/exact.ts';
 import { certain, combine, compareSpreads, fromDense, mapValues, type Spread } from '../odds/spread.ts';
 import { pairsCost, planDice, planSumOfAll } from '../odds/sums.ts';
 import { sumOf } from '../odds/whole.ts';
@@ -19,7 +19,7 @@ import {
   poolOf,
   type ReadOptions,
 } from './syntax.ts';
-import { plainDice, planPatternOf, planTerm } from './term-odds.ts';
+import { fixedDice, planPatternOf, planTerm } from './term-odds.ts';
 
 export interface OddsOptions extends ReadOptions {
   /** How many extra throws an exploding die gets. */
@@ -54,13 +54,12 @@ function planAddition(attempt: Attempt, node: Binary): Plan {
   const dice = new Map<number, { count: number; offset: number }>();
   const plans: Plan[] = [];
   function gather(part: Node, negative: boolean): void {
-    const plain = plainDice(part);
-    if (plain) {
-      const { count = 0, offset = 0 } = dice.get(plain.sides) ?? {};
-      dice.set(plain.sides, {
-        count: count + plain.count,
-        offset: negative ? offset - plain.count * (plain.sides + 1) : offset,
-      });
+    const plain = part.kind === 'dice' && part.modifiers.length === 0 && !part.counting ? fixedDice(part) : undefined;
+    if (typeof plain?.die === 'number') {
+      const alike = dice.get(plain.die) ?? { count: 0, offset: 0 };
+      alike.count += plain.count;
+      if (negative) alike.offset -= plain.count * (plain.die + 1);
+      dice.set(plain.die, alike);
     } else if (part.kind === 'brackets' || part.kind === 'negative')
       gather(part.inner, negative !== (part.kind === 'negative'));
     else if (part.kind === 'binary' && (part.operator === '+' || part.operator === '-')) {
@@ -98,9 +97,9 @@ function planPairs(attempt: Attempt, { operator, at, ...sides }: Binary): Plan {
   const right = planNode(attempt, sides.right);
   const shape = shapeOfPairs(operator, left, right);
   const cost = pairsCost(left, right) + left.size * right.size * arithmeticCost(operator, left, right, shape);
-  return attempt.plan(shape, cost, (tick) =>
-    combine(left.solve(), right.solve(), (one, other) => calculate(operator, one, other, at), tick),
-  );
+  const join =
+    shape.whole && operator === '*' ? times : (one: Exact, other: Exact) => calculate(operator, one, other, at);
+  return attempt.plan(shape, cost, (tick) => combine(left.solve(), right.solve(), join, tick));
 }
 
 function planCall(attempt: Attempt, { name, members, at }: Call): Plan {
@@ -158,10 +157,12 @@ function planExpression(attempt: Attempt, { left, test }: Expression): Plan {
 /** The odds of an expression's totals, or of its test as 0 and 1, as a result. */
 export function resultOf(expression: Expression, { values, weights, denominator }: Spread): ExpressionOdds {
   const { test, note, repeats } = expression;
-  const outcomes = values.map((value, at) => ({
-    outcome: test ? { success: value === 1 } : { total: asTotal(value) },
-    ways: weights[at] as bigint,
-  }));
+  const outcomes: ExpressionOdds['outcomes'] = [];
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at] as Exact;
+    const outcome = test ? { success: value === 1 } : { total: typeof value === 'number' ? value : asTotal(value) };
+    outcomes[at] = { outcome, ways: weights[at] as bigint };
+  }
   const result: ExpressionOdds = { denominator, outcomes, reading: readingOf(expression) };
   if (note !== undefined) result.note = note;
   if (repeats !== undefined) result.repeats = repeats;

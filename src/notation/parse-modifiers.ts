@@ -116,12 +116,11 @@ const throwsAgain = (modifier: Modifier): modifier is Reroll | Explode =>
   modifier.kind === 'reroll' || modifier.kind === 'explode';
 
 /** Neighbouring rerolls of one kind are one condition. */
-function append(modifiers: Modifier[], modifier: Modifier): Modifier[] {
+function appended(modifiers: readonly Modifier[], modifier: Modifier): Modifier[] {
   const last = modifiers.at(-1);
-  if (last?.kind === 'reroll' && modifier.kind === 'reroll' && last.word === modifier.word) {
-    modifiers[modifiers.length - 1] = { ...last, when: [...last.when, ...modifier.when] };
-  } else modifiers.push(modifier);
-  return modifiers;
+  if (last?.kind !== 'reroll' || modifier.kind !== 'reroll' || last.word !== modifier.word)
+    return [...modifiers, modifier];
+  return modifiers.with(-1, { ...last, when: [...last.when, ...modifier.when] });
 }
 
 function throwsFirst(term: Heap): Heap {
@@ -129,7 +128,7 @@ function throwsFirst(term: Heap): Heap {
   const early = (modifier: Modifier, place: number) =>
     throwsAgain(modifier) || !modifiers.slice(0, place + 1).some(keeps);
   const late = modifiers.filter((modifier, place) => !early(modifier, place));
-  return { ...term, modifiers: [...modifiers.filter(early), ...late].reduce(append, []) };
+  return { ...term, modifiers: [...modifiers.filter(early), ...late].reduce(appended, []) };
 }
 
 function lateExplosion({ modifiers }: Heap): number {
@@ -145,7 +144,6 @@ function asWritten(term: Heap): Heap {
 }
 
 function ordered(cursor: Cursor, term: Heap): Heap {
-  if (term.modifiers.length < 2) return term;
   if (cursor.dialect) return cursor.dialect === 'roll20' ? throwsFirst(term) : asWritten(term);
   const late = term.modifiers[lateExplosion(term)];
   if (!late) return term;
@@ -153,7 +151,9 @@ function ordered(cursor: Cursor, term: Heap): Heap {
     es: 'Los dados pueden explotar antes o después de elegir con cuáles te quedas.',
     en: 'The dice could explode before or after some are kept.',
   };
-  const rewrites = [throwsFirst(term), asWritten(term)].map((form) => cursor.with(term.at, cursor.at, nodeText(form)));
+  const rewrites = [throwsFirst(term), asWritten(term)].map((form) =>
+    cursor.with(term.at, cursor.end(), nodeText(form)),
+  );
   throw cursor.ambiguous('explode-and-keep', text, late.at, rewrites);
 }
 
@@ -179,7 +179,7 @@ function settledGroup(cursor: Cursor, group: Group, bare: boolean): Modifiable {
       en: 'A group holds totals, which cannot be rerolled or explode. To join dice, use pool(…).',
     };
     throw cursor.invalid('group-throws', text, again.at, [
-      cursor.with(group.at, cursor.at, nodeText(group).replace(/^\{(.*)\}/, 'pool($1)')),
+      cursor.with(group.at, cursor.end(), nodeText(group).replace(/^\{(.*)\}/, 'pool($1)')),
     ]);
   }
   const member = bare || group.modifiers.some(keeps) ? loneMember(group) : undefined;
@@ -194,7 +194,7 @@ function settledGroup(cursor: Cursor, group: Group, bare: boolean): Modifiable {
     en: 'With a single member, the group could mean each die or their total.',
   };
   const rewrites = (byDice ? [byDice, byTotal] : [byTotal]).map((form) =>
-    cursor.with(group.at, cursor.at, nodeText(form)),
+    cursor.with(group.at, cursor.end(), nodeText(form)),
   );
   throw cursor.ambiguous('dice-or-total', text, group.at, rewrites);
 }
@@ -209,7 +209,9 @@ function checkAllEnd(term: Heap, modifier: Reroll | Explode): void {
 
 /** Refuses what is sure to go wrong, before any die is thrown. */
 function checked(cursor: Cursor, term: Modifiable): Modifiable {
-  if (!cursor.values && cursor.names.length > 0) return term;
+  if (cursor.hasUnknown(term.at)) return term;
+  // Foundry's order may have just split the term in two.
+  if (term.kind === 'pool' && cursor.dialect === 'foundry') checked(cursor, term.members[0] as Heap);
   for (const modifier of term.modifiers) {
     if (modifier.word === 'dl' || modifier.word === 'dh') reachOf(term);
     else if (term.kind !== 'group' && throwsAgain(modifier)) checkAllEnd(term, modifier);
@@ -218,25 +220,31 @@ function checked(cursor: Cursor, term: Modifiable): Modifiable {
 }
 
 export function parseModifiers(cursor: Cursor, term: Modifiable, inBrackets = false): Modifiable {
-  let scanned = scanNext(cursor, term, inBrackets);
-  if (!scanned) return term;
-  const modifiers = term.modifiers.slice();
+  const first = scanNext(cursor, term, inBrackets);
+  return first ? withModifiers(cursor, term, first, inBrackets) : term;
+}
+
+function countedTooSoon(cursor: Cursor, term: Modifiable, { at }: Modifier): Refusal {
+  const text = { es: 'Contar los dados tiene que ser lo último.', en: 'Counting the dice must come last.' };
+  return cursor.invalid('after-counting', text, at, [cursor.with(term.at, cursor.end(), nodeText(term))]);
+}
+
+function withModifiers(cursor: Cursor, term: Modifiable, first: Scanned, inBrackets: boolean): Modifiable {
+  let modifiers = term.modifiers;
   let afterCount: Modifier | undefined;
   let bare = false;
-  for (; scanned; scanned = scanNext(cursor, term, inBrackets)) {
+  for (let scanned: Scanned | undefined = first; scanned; scanned = scanNext(cursor, term, inBrackets)) {
     if (scanned.kind === 'doubt') throw refuseDoubt(cursor, scanned, term.at);
     if (scanned.kind === 'count') {
       addCount(cursor, term, scanned);
       bare ||= scanned.word === 'bare';
     } else {
       if (term.counting) afterCount ??= scanned;
-      append(modifiers, scanned);
+      modifiers = modifiers.length === 0 ? [scanned] : appended(modifiers, scanned);
     }
   }
   term.modifiers = modifiers;
-  if (afterCount && cursor.dialect !== 'roll20') {
-    const text = { es: 'Contar los dados tiene que ser lo último.', en: 'Counting the dice must come last.' };
-    throw cursor.invalid('after-counting', text, afterCount.at, [cursor.with(term.at, cursor.at, nodeText(term))]);
-  }
-  return checked(cursor, term.kind === 'group' ? settledGroup(cursor, term, bare) : ordered(cursor, term));
+  if (afterCount && cursor.dialect !== 'roll20') throw countedTooSoon(cursor, term, afterCount);
+  if (term.kind === 'group') return checked(cursor, settledGroup(cursor, term, bare));
+  return checked(cursor, modifiers.length > 1 ? ordered(cursor, term) : term);
 }

@@ -63,7 +63,10 @@ function parseMarkedNote(cursor: Cursor): string | undefined {
 export function parseNote(cursor: Cursor): string | undefined {
   const next = cursor.peek();
   if (next === '\n') return undefined;
-  if (next === '#') return parseMarkedNote(cursor);
+  return next === '#' ? parseMarkedNote(cursor) : parseWords(cursor);
+}
+
+function parseWords(cursor: Cursor): string {
   const { at, source } = cursor;
   const end = cursor.end();
   const rest = cursor.text.slice(at);

@@ -38,11 +38,15 @@ const literal = (at: number, value: Literal['value'], text: string): Literal => 
 function parseNumber(cursor: Cursor): Literal {
   const at = cursor.at;
   const whole = cursor.digits();
+  return cursor.charAt(cursor.at) === '.' || cursor.at - at > 15
+    ? parseLongNumber(cursor, at)
+    : literal(at, whole, `${whole}`);
+}
+
+/** The cursor is past its whole part. */
+function parseLongNumber(cursor: Cursor, at: number): Literal {
   const point = cursor.at;
-  if (cursor.charAt(point) === '.' && cursor.isDigit(point + 1)) {
-    cursor.at++;
-    cursor.digits();
-  } else if (point - at <= 15) return literal(at, whole, `${whole}`);
+  if (cursor.isDigit(point + 1) && cursor.take('.')) cursor.digits();
   const text = cursor.text.slice(at, cursor.at);
   if (/^[1-9]\d{0,2}\.\d\d0$/.test(text)) {
     const doubt = {
@@ -95,7 +99,10 @@ export function startsDie(cursor: Cursor, at: number): boolean {
   if (cursor.charAt(at) !== 'd') return false;
   const sides = cursor.past(at + 1);
   const next = cursor.charAt(sides);
-  if (next !== 'f') return cursor.isDigit(sides) || '%({@'.includes(next);
+  return cursor.isDigit(sides) || '%({@'.includes(next) || (next === 'f' && isFate(cursor, sides));
+}
+
+function isFate(cursor: Cursor, sides: number): boolean {
   const start = cursor.at;
   cursor.at = sides + 1;
   const fate = !cursor.isLetter(cursor.at) || isModifierWord(cursor);
@@ -134,16 +141,18 @@ function parseDice(cursor: Cursor, inner: Inner, at: number, count: Node, modifi
 
 function parseFromNumber(cursor: Cursor, inner: Inner): Node {
   const number = parseNumber(cursor);
-  const { at } = number;
-  if (number.value === 1 && cursor.charAt(cursor.at) === 'o' && cursor.isDigit(cursor.at + 1)) {
-    const middle: Modifier = { kind: 'rank', at: cursor.at++, word: 'km', count: 1 };
-    const count = parseNumber(cursor);
-    cursor.peek();
-    if (startsDie(cursor, cursor.at)) return parseDice(cursor, inner, at, count, [middle]);
-    throw cursor.expected({ es: 'un dado', en: 'a die' });
-  }
+  if (cursor.charAt(cursor.at) === 'o' && number.value === 1 && cursor.isDigit(cursor.at + 1))
+    return parseMiddle(cursor, inner, number.at);
+  return cursor.peek() === 'd' && startsDie(cursor, cursor.at) ? parseDice(cursor, inner, number.at, number) : number;
+}
+
+/** `1o3d10`, with the cursor on the `o`. */
+function parseMiddle(cursor: Cursor, inner: Inner, at: number): Node {
+  const middle: Modifier = { kind: 'rank', at: cursor.at++, word: 'km', count: 1 };
+  const count = parseNumber(cursor);
   cursor.peek();
-  return startsDie(cursor, cursor.at) ? parseDice(cursor, inner, at, number) : number;
+  if (startsDie(cursor, cursor.at)) return parseDice(cursor, inner, at, count, [middle]);
+  throw cursor.expected({ es: 'un dado', en: 'a die' });
 }
 
 function parseFromBrackets(cursor: Cursor, inner: Inner): Node {
@@ -213,10 +222,10 @@ function parseCall(cursor: Cursor, inner: Inner): Node {
   return { kind: 'pattern', at, value: undefined, label: undefined, name, members: heaps };
 }
 
-function parseUnlabelled(cursor: Cursor, inner: Inner): Node {
+function parseFromSign(cursor: Cursor, inner: Inner): Node {
   const next = cursor.peek();
   const at = cursor.at;
-  if (cursor.isDigit(at) || (next === '.' && cursor.isDigit(at + 1))) return parseFromNumber(cursor, inner);
+  if (next === '.' && cursor.isDigit(at + 1)) return parseFromNumber(cursor, inner);
   if (next === '(') return parseFromBrackets(cursor, inner);
   if (next === '@') {
     const name = parseName(cursor);
@@ -231,15 +240,19 @@ function parseUnlabelled(cursor: Cursor, inner: Inner): Node {
 }
 
 export function parseTerm(cursor: Cursor, inner: Inner): Node {
-  const term = parseUnlabelled(cursor, inner);
-  if (cursor.peek() !== '[') return term;
+  cursor.peek();
+  const term = cursor.isDigit(cursor.at) ? parseFromNumber(cursor, inner) : parseFromSign(cursor, inner);
+  if (cursor.peek() === '[') term.label = parseLabel(cursor);
+  return term;
+}
+
+function parseLabel(cursor: Cursor): string {
   const start = ++cursor.at;
   while (!'[]\n'.includes(cursor.charAt(cursor.at))) cursor.at++;
   if (!cursor.take(']')) throw cursor.expected({ es: '«]»', en: '"]"' });
   // The reading is shown as one line, so a label keeps no control characters.
-  term.label = cursor.source
+  return cursor.source
     .slice(start, cursor.at - 1)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  return term;
 }

@@ -9,7 +9,15 @@ import { MOST_CHARACTERS, MOST_REPEATS, pastLimit } from './limits.ts';
 import { parseNote } from './parse-note.ts';
 import { callAt, parseTerm, startsDie } from './parse-term.ts';
 import { nodeText } from './reading.ts';
-import { type Dialect, dialects, type Expression, type Node, type Operator, type ReadOptions } from './syntax.ts';
+import {
+  type Dialect,
+  dialects,
+  type Expression,
+  type Node,
+  type Operator,
+  type ReadOptions,
+  type Test,
+} from './syntax.ts';
 
 const [SUM, PRODUCT, SIGN, POWER] = [1, 2, 3, 4];
 
@@ -61,7 +69,12 @@ function parseComparator(cursor: Cursor) {
 }
 
 function parseTest(cursor: Cursor): Pick<Expression, 'left' | 'test'> {
-  let left = parseArithmetic(cursor, SUM);
+  const left = parseArithmetic(cursor, SUM);
+  return cursor.peek() === '\n' ? { left, test: undefined } : parseComparisons(cursor, left);
+}
+
+function parseComparisons(cursor: Cursor, first: Node): Pick<Expression, 'left' | 'test'> {
+  let left = first;
   for (;;) {
     const position = cursor.at;
     const comparator = parseComparator(cursor);
@@ -76,17 +89,20 @@ function parseTest(cursor: Cursor): Pick<Expression, 'left' | 'test'> {
 function parseInner(cursor: Cursor): Node {
   const start = cursor.past(cursor.at);
   const { left, test } = parseTest(cursor);
-  if (!test) return left;
+  if (test) throw testInside(cursor, left, test, start);
+  return left;
+}
+
+function testInside(cursor: Cursor, left: Node, { comparator, right }: Test, start: number): Refusal {
   const text = {
     es: 'Una prueba tiene que abarcar toda la tirada. Para que valga 1 o 0 dentro de una cuenta, usa {…}cs.',
     en: 'A test must be the whole roll. To make it 1 or 0 inside a sum, use {…}cs.',
   };
-  const { comparator, right } = test;
   const counted =
     typeof right.value === 'number'
       ? `{${nodeText(left)}}cs${comparator}${right.value}`
       : `{${nodeText(left)}-(${nodeText(right)})}cs${comparator}0`;
-  throw cursor.invalid('test-inside', text, start, [cursor.with(start, cursor.at, counted)]);
+  return cursor.invalid('test-inside', text, start, [cursor.with(start, cursor.at, counted)]);
 }
 
 function parseRepeats(cursor: Cursor): number | undefined {
@@ -112,16 +128,11 @@ function parseRepeats(cursor: Cursor): number | undefined {
 function parseAll(source: string, dialect: Dialect | undefined, values: ReadOptions['values']): Expression {
   if (source.length > MOST_CHARACTERS) throw pastLimit('too-long', MOST_CHARACTERS);
   const cursor = new Cursor(source, dialect, values);
-  try {
-    const repeats = parseRepeats(cursor);
-    const { left, test } = parseTest(cursor);
-    const note = parseNote(cursor);
-    checkPool(cursor.dice * (repeats ?? 1));
-    return { repeats, left, test, note, names: cursor.names };
-  } catch (error) {
-    if (error instanceof Refusal) error.detail.position ??= 0;
-    throw error;
-  }
+  const repeats = cursor.text.includes('#') ? parseRepeats(cursor) : undefined;
+  const { left, test } = parseTest(cursor);
+  const note = parseNote(cursor);
+  checkPool(cursor.dice * (repeats ?? 1));
+  return { repeats, left, test, note, names: cursor.names };
 }
 
 /** A rewrite that can be rolled as it stands, if there is one. Its further doubts are settled the same way. */
@@ -140,24 +151,28 @@ function usable(rewrite: string, choice: number, attempt: (source: string) => vo
   return [];
 }
 
-/** Reads an expression. With no `values`, its names are left unknown, and it can be checked but not rolled. */
-export function parse(source: string, dialect?: Dialect, values?: ReadOptions['values']): Expression {
+function finishRefusal({ detail }: Refusal, dialect: Dialect | undefined, values: ReadOptions['values']): void {
+  const attempt = (rewrite: string) => parseAll(rewrite, dialect, values);
+  const rewrites = new Set(detail.rewrites?.flatMap((rewrite, choice) => usable(rewrite, choice, attempt)));
+  detail.position ??= 0;
+  if (rewrites.size > 0) detail.rewrites = [...rewrites];
+  else delete detail.rewrites;
+}
+
+function checkArguments(source: unknown, dialect: Dialect | undefined): void {
   if (typeof source !== 'string')
     throw invalid('not-text', { es: 'Una tirada es un texto.', en: 'A roll must be text.' });
-  if (dialect !== undefined && !dialects.includes(dialect)) {
-    throw invalid('unknown-dialect', {
-      es: 'El dialecto es roll20 o foundry.',
-      en: 'The dialect is roll20 or foundry.',
-    });
-  }
+  if (dialect === undefined || dialects.includes(dialect)) return;
+  throw invalid('unknown-dialect', { es: 'El dialecto es roll20 o foundry.', en: 'The dialect is roll20 or foundry.' });
+}
+
+/** Reads an expression. With no `values`, its names are left unknown, and it can be checked but not rolled. */
+export function parse(source: string, dialect?: Dialect, values?: ReadOptions['values']): Expression {
+  if (typeof source !== 'string' || dialect !== undefined) checkArguments(source, dialect);
   try {
     return parseAll(source, dialect, values);
   } catch (error) {
-    if (!(error instanceof Refusal) || !error.detail.rewrites) throw error;
-    const attempt = (rewrite: string) => parseAll(rewrite, dialect, values);
-    const rewrites = [...new Set(error.detail.rewrites.flatMap((rewrite, choice) => usable(rewrite, choice, attempt)))];
-    if (rewrites.length > 0) error.detail.rewrites = rewrites;
-    else delete error.detail.rewrites;
+    if (error instanceof Refusal) finishRefusal(error, dialect, values);
     throw error;
   }
 }

@@ -71,22 +71,27 @@ function workedOut(expression: Expression, terms: ReadonlyMap<Modifiable, Rolled
   });
 }
 
+function rollNoting(expression: Expression, roller: Roller, worked: string[] | undefined): SingleOutcome {
+  if (!worked) return rollOnce(expression, roller);
+  roller.terms = new Map();
+  const outcome = rollOnce(expression, roller);
+  const line = workedOut(expression, roller.terms);
+  roller.spend(line.length / 4, 0);
+  worked.push(line);
+  return outcome;
+}
+
 function rollRead(source: FaceSource, expression: Expression, showWork: boolean | undefined): Rolled {
   const roller = new Roller(source);
-  const worked: string[] = [];
-  const rolls: SingleOutcome[] = [];
-  if (showWork) roller.terms = new Map();
-  do {
-    rolls.push(rollOnce(expression, roller));
-    if (!roller.terms) continue;
-    const line = workedOut(expression, roller.terms);
-    roller.steps += line.length / 4;
-    worked.push(line);
-  } while (rolls.length < (expression.repeats ?? 1));
-  const outcome = expression.repeats === undefined ? (rolls[0] as SingleOutcome) : { rolls };
+  const worked = showWork ? [] : undefined;
+  const { repeats, note } = expression;
+  const outcome =
+    repeats === undefined
+      ? rollNoting(expression, roller, worked)
+      : { rolls: Array.from({ length: repeats }, () => rollNoting(expression, roller, worked)) };
   const rolled: Rolled = { outcome, dice: roller.dice, reading: readingOf(expression) };
-  if (expression.note !== undefined) rolled.note = expression.note;
-  if (showWork) rolled.worked = worked;
+  if (note !== undefined) rolled.note = note;
+  if (worked) rolled.worked = worked;
   return rolled;
 }
 

@@ -136,7 +136,7 @@ export class Roller {
     return value;
   }
 
-  private spend(steps: number, at: number): void {
+  spend(steps: number, at: number): void {
     this.steps += steps;
     if (this.steps > MOST_STEPS) throw pastLimit('too-many-steps', at);
   }

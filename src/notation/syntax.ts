@@ -138,10 +138,15 @@ export type Heap = DiceTerm | Pool;
 export type Modifiable = Heap | Group;
 export type Node = Literal | Modifiable | Pattern | Call | Binary | Unary;
 
+export interface Test {
+  comparator: Comparator;
+  right: Node;
+}
+
 export interface Expression {
   repeats: number | undefined;
   left: Node;
-  test: { comparator: Comparator; right: Node } | undefined;
+  test: Test | undefined;
   note: string | undefined;
   /** Its `@names`, as typed. */
   names: readonly string[];

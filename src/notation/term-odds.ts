@@ -3,9 +3,9 @@ import { planKeptSum } from '../odds/kept-sum.ts';
 import { planPattern } from '../odds/patterns.ts';
 import { walkOver } from '../odds/ranks.ts';
 import { certain, type Spread } from '../odds/spread.ts';
-import { planDice, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
+import { planDice, planEnd, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
 import { type Plan, solvedPlan } from '../odds/work.ts';
-import { checkedCount, checkedSides, type Die } from './die.ts';
+import { checkedCount, checkedSides, type Die, placesAfter } from './die.ts';
 import { type Attempt, type Ending, facesOf, scored } from './die-odds.ts';
 import {
   afterAll,
@@ -20,7 +20,7 @@ import {
   tidy,
   together,
 } from './hands.ts';
-import type { DiceTerm, Modifiable, Node, Pattern } from './syntax.ts';
+import type { DiceTerm, Modifiable, Modifier, Node, Pattern } from './syntax.ts';
 
 /** Plans any part of an expression. */
 type Planner = (attempt: Attempt, node: Node) => Plan;
@@ -110,19 +110,31 @@ function planTotals(attempt: Attempt, hands: readonly Kept[], ending: Ending): P
   });
 }
 
-/** So many numbered dice and nothing else, if that is what a node is. */
-export function plainDice(node: Node): { count: number; sides: number } | undefined {
-  if (node.kind !== 'dice' || node.modifiers.length > 0 || node.counting || Array.isArray(node.sides)) return undefined;
+/** How many dice a term throws and of what kind, when no other dice have a say in that. */
+export function fixedDice(node: Node): { count: number; die: Die } | undefined {
+  if (node.kind !== 'dice') return undefined;
   const count = node.count.value;
-  const sides = node.sides.value;
-  return typeof count === 'number' && typeof sides === 'number' ? { count, sides } : undefined;
+  const die = Array.isArray(node.sides) ? node.sides : node.sides.value;
+  return count === undefined || die === undefined ? undefined : { count: count as number, die: die as Die };
 }
 
-export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
-  const plain = plainDice(term);
-  if (plain) return planDice(attempt, plain.count, plain.sides);
+const isRank = (modifier: Modifier) => modifier.kind === 'rank';
+
+/** The commonest shapes go straight to their kernels. */
+function planFixed(attempt: Attempt, term: Modifiable, count: number, die: Die): Plan | undefined {
+  const { modifiers, counting } = term;
+  if (typeof die === 'number' && !counting && modifiers.every(isRank)) {
+    if (modifiers.length === 0) return planDice(attempt, count, die);
+    const { from, to } = placesAfter(modifiers, count);
+    return from < to && (from === 0) !== (to === count) ? planEnd(attempt, count, die, to - from, from > 0) : undefined;
+  }
+  if (count === 0 || modifiers.some(isRank)) return undefined;
+  return planRepeated(attempt, scored(attempt, term as Ending, die, facesOf(attempt, die)), count);
+}
+
+function planByHands(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
   const { counting } = term;
-  if (term.kind === 'pool' && term.modifiers.every(({ kind }) => kind !== 'rank')) {
+  if (term.kind === 'pool' && !term.modifiers.some(isRank)) {
     // Nothing compares the members' dice, so each member is solved alone.
     const alone = term.members.map((member) => ({
       ...member,
@@ -135,9 +147,14 @@ export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Pla
     );
   }
   const { hands, modifiers } = startOf(attempt, term, plan);
-  const end = modifiers.findLastIndex(({ kind }) => kind === 'rank') + 1;
+  const end = modifiers.findLastIndex(isRank) + 1;
   const ending = { modifiers: modifiers.slice(end) as Ending['modifiers'], counting };
   return planTotals(attempt, keptAfter(attempt, hands, modifiers.slice(0, end)), ending);
+}
+
+export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
+  const fixed = fixedDice(term);
+  return (fixed && planFixed(attempt, term, fixed.count, fixed.die)) ?? planByHands(attempt, term, plan);
 }
 
 export function planPatternOf(attempt: Attempt, pattern: Pattern, plan: Planner): Plan {

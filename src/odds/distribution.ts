@@ -1,5 +1,5 @@
 import { multiply, zeros } from './polynomial.ts';
-import { binomials, powers } from './whole.ts';
+import { binomials } from './whole.ts';
 
 /**
  * Odds of whole numbers: `weights[i]` ways in `denominator` for the value `lowest + i`.
@@ -30,10 +30,18 @@ export function sumOfDice(count: number, sides: number): Distribution {
 
 /** How many of `count` dice show one of `good` faces out of `sides`. */
 export function countOfDice(count: number, good: number | bigint, sides: number | bigint): Distribution {
-  const hits = powers(BigInt(good), count);
-  const misses = powers(BigInt(sides) - BigInt(good), count);
-  const weights = binomials(count).map((ways, hit) => ways * (hits[hit] as bigint) * (misses[count - hit] as bigint));
-  return { lowest: 0, weights, denominator: BigInt(sides) ** BigInt(count) };
+  const hit = BigInt(good);
+  const miss = BigInt(sides) - hit;
+  const denominator = BigInt(sides) ** BigInt(count);
+  const weights = zeros(count + 1);
+  if (miss === 0n) weights[count] = denominator;
+  else {
+    weights[0] = miss ** BigInt(count);
+    for (let hits = 0; hits < count; hits++) {
+      weights[hits + 1] = ((weights[hits] as bigint) * (hit * BigInt(count - hits))) / (miss * BigInt(hits + 1));
+    }
+  }
+  return { lowest: 0, weights, denominator };
 }
 
 /** The sum of two independent values. */
@@ -48,3 +56,38 @@ export const negate = ({ lowest, weights, denominator }: Distribution): Distribu
   weights: weights.toReversed(),
   denominator,
 });
+
+/**
+ * The total of the highest `kept` of `count` dice with faces 1 to `sides`. Given the lowest kept face, the dice above
+ * it are a plain sum, ((1 − x^t) / (1 − x))^above: a few terms, and divisions by 1 − x that all faces share.
+ */
+export function highestOfDice(count: number, sides: number, kept: number, tick: (done: number) => void): Distribution {
+  const dropped = BigInt(count - kept);
+  const weights = zeros(kept * (sides - 1) + 1);
+  const chosen = binomials(count, kept);
+  /** By face: the ways for the dice that are not above it to have no more than the dropped ones below it. */
+  const notAbove: bigint[] = [];
+  const allBelow: bigint[] = [];
+  for (let below = 0; below < sides; below++) {
+    notAbove.push(BigInt(below + 1) ** dropped);
+    allBelow.push(BigInt(below) ** (dropped + 1n));
+  }
+  let places = 1n;
+  for (let above = kept - 1; above >= 0; above--) {
+    const terms = binomials(above);
+    for (let below = 0; below < sides; below++) {
+      notAbove[below] = (notAbove[below] as bigint) * BigInt(below + 1) - places * (allBelow[below] as bigint);
+      let ways = (notAbove[below] as bigint) * (chosen[above] as bigint);
+      let at = kept * below + above;
+      for (let term = 0; term <= above && at < weights.length; term++) {
+        (weights[at] as bigint) += ways * (terms[term] as bigint);
+        ways = -ways;
+        at += sides - below - 1;
+      }
+    }
+    tick(1 - (above / kept) ** 2);
+    places = (places * BigInt(count - above)) / BigInt(kept - above);
+    if (above > 0) for (let at = above; at < weights.length; at++) (weights[at] as bigint) += weights[at - 1] as bigint;
+  }
+  return { lowest: kept, weights, denominator: BigInt(sides) ** BigInt(count) };
+}

@@ -23,10 +23,11 @@ export function exact(numerator: bigint, denominator: bigint): Exact {
   return bottom === 1n && Number.isSafeInteger(Number(top)) ? Number(top) : { top, bottom };
 }
 
+const sumOfFractions = (a: Fraction, b: Fraction) => exact(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
+
 export function plus(one: Exact, other: Exact): Exact {
   if (typeof one === 'number' && typeof other === 'number' && Number.isSafeInteger(one + other)) return one + other;
-  const [a, b] = [asFraction(one), asFraction(other)];
-  return exact(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
+  return sumOfFractions(asFraction(one), asFraction(other));
 }
 
 export const opposite = (value: Exact): Exact =>
@@ -37,14 +38,16 @@ export const minus = (one: Exact, other: Exact) => plus(one, opposite(other));
 export function times(one: Exact, other: Exact): Exact {
   // Adding 0 turns −0 into 0.
   if (typeof one === 'number' && typeof other === 'number' && Number.isSafeInteger(one * other)) return one * other + 0;
-  const [a, b] = [asFraction(one), asFraction(other)];
+  const a = asFraction(one);
+  const b = asFraction(other);
   return exact(a.top * b.top, a.bottom * b.bottom);
 }
 
 /** The divisor must not be zero. */
 export function over(one: Exact, other: Exact): Exact {
   if (typeof one === 'number' && typeof other === 'number' && one % other === 0) return one / other + 0;
-  const [a, b] = [asFraction(one), asFraction(other)];
+  const a = asFraction(one);
+  const b = asFraction(other);
   return exact(a.top * b.bottom, a.bottom * b.top);
 }
 
@@ -57,7 +60,8 @@ export function floor(value: Exact): Exact {
 /** Negative, zero or positive as the first is less than, equal to or greater than the second. */
 export function compare(one: Exact, other: Exact): number {
   if (typeof one === 'number' && typeof other === 'number') return one - other;
-  const [a, b] = [asFraction(one), asFraction(other)];
+  const a = asFraction(one);
+  const b = asFraction(other);
   return Math.sign(Number(a.top * b.bottom - b.top * a.bottom));
 }
 

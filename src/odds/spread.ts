@@ -1,5 +1,5 @@
 import type { Distribution } from './distribution.ts';
-import { asFraction, compare, type Exact, exact, minus, over, plus, times } from './exact.ts';
+import { asFraction, asTotal, compare, type Exact, exact, minus, over, plus, type Total, times } from './exact.ts';
 import { zeros } from './polynomial.ts';
 import { gcd, lcm, sumOf } from './whole.ts';
 
@@ -7,51 +7,65 @@ import { gcd, lcm, sumOf } from './whole.ts';
  * Odds of any exact values, in rising order, each with a weight above zero. A part of some odds is a spread too:
  * its weights add up to less than the denominator.
  */
-export interface Spread<Value extends Exact = Exact> {
-  values: readonly Value[];
+export interface Spread {
+  values: readonly Exact[];
   weights: readonly bigint[];
   denominator: bigint;
 }
 
-export const certain = <Value extends Exact>(value: Value): Spread<Value> => ({
+export const certain = (value: Exact): Spread => ({
   values: [value],
   weights: [1n],
   denominator: 1n,
 });
 
-export const lowestOf = <Value extends Exact>({ values }: Spread<Value>) => values[0] as Value;
-export const highestOf = <Value extends Exact>({ values }: Spread<Value>) => values[values.length - 1] as Value;
+export const lowestOf = ({ values }: Spread) => values[0] as Exact;
+export const highestOf = ({ values }: Spread) => values[values.length - 1] as Exact;
 
 /** Adds up the weights of equal values, as they come and in any order. */
-export class Tally<Value extends Exact = Exact> {
-  private readonly entries = new Map<number | string, { value: Value; ways: bigint }>();
+export class Tally {
+  private readonly integers = new Map<number, bigint>();
+  private readonly others = new Map<Total, { value: Exact; ways: bigint }>();
 
   get size(): number {
-    return this.entries.size;
+    return this.integers.size + this.others.size;
   }
 
-  add(value: Value, ways: bigint): void {
-    const key = typeof value === 'number' ? value : `${value.top}/${value.bottom}`;
-    const entry = this.entries.get(key);
-    if (entry) entry.ways += ways;
-    else this.entries.set(key, { value, ways });
+  add(value: Exact, ways: bigint): void {
+    if (typeof value === 'number') this.integers.set(value, (this.integers.get(value) ?? 0n) + ways);
+    else this.others.set(asTotal(value), { value, ways: this.waysOf(value) + ways });
   }
 
-  spread(denominator: bigint): Spread<Value> {
-    const entries = [...this.entries.values()].sort((one, other) => compare(one.value, other.value));
-    return { values: entries.map(({ value }) => value), weights: entries.map(({ ways }) => ways), denominator };
+  spread(denominator: bigint): Spread {
+    const values: Exact[] = Array.from(new Float64Array(this.integers.keys()).sort());
+    for (const { value } of this.others.values()) values.push(value);
+    if (this.others.size > 0) values.sort(compare);
+    return { values, weights: values.map(this.waysOf, this), denominator };
+  }
+
+  private waysOf(value: Exact): bigint {
+    return (typeof value === 'number' ? this.integers.get(value) : this.others.get(asTotal(value))?.ways) ?? 0n;
   }
 }
 
-export function mapValues<From extends Exact, To extends Exact>(
-  spread: Spread<From>,
-  change: (value: From) => To,
-): Spread<To> {
+export function mapValues(spread: Spread, change: (value: Exact) => Exact): Spread {
   const values = spread.values.map((value) => change(value));
-  if (values.every((value, at) => at === 0 || compare(values[at - 1] as To, value) < 0)) return { ...spread, values };
-  const tally = new Tally<To>();
-  for (let at = 0; at < values.length; at++) tally.add(values[at] as To, spread.weights[at] as bigint);
+  if (values.every((value, at) => at === 0 || compare(values[at - 1] as Exact, value) < 0))
+    return { ...spread, values };
+  const tally = new Tally();
+  for (let at = 0; at < values.length; at++) tally.add(values[at] as Exact, spread.weights[at] as bigint);
   return tally.spread(spread.denominator);
+}
+
+/** The sum of some odds and others that have a single value. */
+export function shifted({ values, weights, denominator }: Spread, single: Spread): Spread {
+  const by = lowestOf(single);
+  const ways = single.weights[0] as bigint;
+  return {
+    values: values.map((value) => plus(value, by)),
+    weights: ways === 1n ? weights : weights.map((weight) => weight * ways),
+    denominator: denominator * single.denominator,
+  };
 }
 
 /** The odds of a function of two independent values, pair by pair. */
@@ -73,13 +87,10 @@ export function combine(
 }
 
 /** The part whose values pass a test, and the rest. */
-export function split<Value extends Exact>(
-  spread: Spread<Value>,
-  test: (value: Value) => boolean,
-): [Spread<Value>, Spread<Value>] {
+export function split(spread: Spread, test: (value: Exact) => boolean): [Spread, Spread] {
   const { denominator } = spread;
-  const passed = { values: [] as Value[], weights: [] as bigint[], denominator };
-  const rest = { values: [] as Value[], weights: [] as bigint[], denominator };
+  const passed = { values: [] as Exact[], weights: [] as bigint[], denominator };
+  const rest = { values: [] as Exact[], weights: [] as bigint[], denominator };
   spread.values.forEach((value, at) => {
     const part = test(value) ? passed : rest;
     part.values.push(value);
@@ -89,13 +100,13 @@ export function split<Value extends Exact>(
 }
 
 /** A part as odds of its own: what happens, given that it is within that part. */
-export const given = <Value extends Exact>(part: Spread<Value>): Spread<Value> => ({
+export const given = (part: Spread): Spread => ({
   ...part,
   denominator: sumOf(part.weights),
 });
 
 /** Odds that come about with a chance of so many ways in a denominator. */
-export function weighted<Value extends Exact>(spread: Spread<Value>, ways: bigint, denominator: bigint): Spread<Value> {
+export function weighted(spread: Spread, ways: bigint, denominator: bigint): Spread {
   const common = gcd(ways, spread.denominator);
   const factor = ways / common;
   const weights = factor === 1n ? spread.weights : spread.weights.map((weight) => weight * factor);
@@ -107,13 +118,13 @@ export function weighted<Value extends Exact>(spread: Spread<Value>, ways: bigin
 }
 
 /** Parts that exclude each other, put together. */
-export function union<Value extends Exact>(parts: readonly Spread<Value>[]): Spread<Value> {
+export function union(parts: readonly Spread[]): Spread {
   let denominator = 1n;
-  for (const part of parts) if (part.values.length > 0) denominator = lcm(denominator, part.denominator);
-  const tally = new Tally<Value>();
+  for (const part of parts) if (part.values.length > 0) denominator = lcm(part.denominator, denominator);
+  const tally = new Tally();
   for (const { values, weights, denominator: own } of parts) {
     const factor = denominator / own;
-    for (let at = 0; at < values.length; at++) tally.add(values[at] as Value, (weights[at] as bigint) * factor);
+    for (let at = 0; at < values.length; at++) tally.add(values[at] as Exact, (weights[at] as bigint) * factor);
   }
   return tally.spread(denominator);
 }
@@ -162,8 +173,12 @@ export function fromDense(lowest: Exact, step: Exact, dense: readonly bigint[], 
   return { values, weights, denominator };
 }
 
-export const fromDistribution = ({ lowest, weights, denominator }: Distribution) =>
-  fromDense(lowest, 1, weights, denominator);
+/** For odds in which every value can come up. */
+export function fromGapless(lowest: number, { weights, denominator }: Omit<Distribution, 'lowest'>): Spread {
+  const values: number[] = [];
+  for (let at = 0; at < weights.length; at++) values[at] = lowest + at;
+  return { values, weights, denominator };
+}
 
 /** The ways in which the first value is below, equal to and above the second, in one pass over both. */
 export function compareSpreads(one: Spread, other: Spread): [below: bigint, equal: bigint, above: bigint] {

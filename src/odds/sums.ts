@@ -1,5 +1,5 @@
 // Plans for sums and mixtures. Each picks the kernel that suits the shape of what it is given.
-import { sumOfDice } from './distribution.ts';
+import { countOfDice, highestOfDice, sumOfDice } from './distribution.ts';
 import { approximate, type Exact, plus, times } from './exact.ts';
 import { multiply, packedPower, powerByRecurrence } from './polynomial.ts';
 import {
@@ -8,10 +8,11 @@ import {
   commonStep,
   denseWeights,
   fromDense,
+  fromGapless,
   highestOf,
   lowestOf,
-  mapValues,
   type Spread,
+  shifted,
   stepsBetween,
   union,
   weighted,
@@ -37,10 +38,23 @@ const slotsOf = (spread: Spread, step: Exact) =>
 /** The total of `count` dice with faces 1 to `sides`, plus `offset`. */
 export function planDice(work: Work, count: number, sides: number, offset = 0): Plan {
   const shape = shapeOf(Infinity, count * Math.log2(sides), count + offset, count * sides + offset, true);
-  return work.plan(shape, shape.size * 4 * stepCost(shape.bits), () => {
-    const { weights, denominator } = sumOfDice(count, sides);
-    return fromDense(count + offset, 1, weights, denominator);
-  });
+  return work.plan(shape, shape.size * 4 * stepCost(shape.bits), () => fromGapless(shape.low, sumOfDice(count, sides)));
+}
+
+/** The total of the highest or the lowest of such dice. Some are kept, and some are not. */
+export function planEnd(work: Work, count: number, sides: number, kept: number, highest: boolean): Plan {
+  const bits = count * Math.log2(sides);
+  const shape = shapeOf(Infinity, bits, kept, kept * sides, true);
+  const eachFace =
+    kept * ((kept / 2) * (3 * stepCost(bits + kept) + productCost(bits, kept / 2)) + 3 * productCost(bits, kept * 8));
+  return work.plan(
+    shape,
+    sides * (eachFace + 2 * productCost(bits / 2, bits / 2) + kept * kept * stepCost(bits)),
+    (tick) => {
+      const { weights, denominator } = highestOfDice(count, sides, kept, tick);
+      return fromGapless(kept, { weights: highest ? weights : weights.toReversed(), denominator });
+    },
+  );
 }
 
 export const pairsCost = (one: Shape, other: Shape) =>
@@ -54,14 +68,8 @@ function packedSumCost(one: number, other: number, bits: number): number {
 }
 
 function addSpreads(one: Spread, other: Spread, bits: number, byPairs: number, tick: Tick): Spread {
-  if (one.values.length === 1 && other.values.length > 1) return addSpreads(other, one, bits, byPairs, tick);
-  if (other.values.length === 1) {
-    const moved = mapValues(one, (value) => plus(value, lowestOf(other)));
-    const ways = other.weights[0] as bigint;
-    const weights = ways === 1n ? one.weights : one.weights.map((weight) => weight * ways);
-    return { values: moved.values, weights, denominator: one.denominator * other.denominator };
-  }
-  if (byPairs === 0) return combine(one, other, plus, tick);
+  if (one.values.length === 1) return shifted(other, one);
+  if (other.values.length === 1) return shifted(one, other);
   const step = commonStep([one.values, other.values]);
   if (byPairs < packedSumCost(slotsOf(one, step), slotsOf(other, step), bits)) return combine(one, other, plus, tick);
   const weights = multiply(denseWeights(one, step), denseWeights(other, step));
@@ -115,32 +123,37 @@ function planOneByOne(work: Work, die: Spread, count: number): Plan {
   return sum;
 }
 
+function planUneven(work: Work, shape: Shape, die: Spread, step: Exact, count: number): Plan {
+  const { size, bits } = shape;
+  const byRecurrence = size * (die.values.length + 2) * (stepCost(bits) + productCost(bits, bits / count));
+  const byPacking = 1.5 * productCost((size * bits) / 2, (size * bits) / 2) + packingCost(size, bits);
+  return work.plan(shape, Math.min(byRecurrence, byPacking), (tick) => {
+    const dense = denseWeights(die, step);
+    const weights = byPacking < byRecurrence ? packedPower(dense, count) : powerByRecurrence(dense, count, tick);
+    return fromDense(times(lowestOf(die), count), step, weights, die.denominator ** BigInt(count));
+  });
+}
+
 /** The total of `count` throws of any die. */
 export function planRepeated(work: Work, die: Spread, count: number): Plan {
-  if (count === 0 || die.values.length === 1) return solvedPlan(certain(times(lowestOf(die), count)));
+  const faces = die.values.length;
+  if (count === 0 || faces === 1) return solvedPlan(certain(times(lowestOf(die), count)));
   if (count === 1) return solvedPlan(die);
   const step = commonStep([die.values]);
-  const faces = die.values.length;
   const width = slotsOf(die, step);
   const slots = count * (width - 1) + 1;
-  if (slots > 20 * count * selections(faces, count)) return planOneByOne(work, die, count);
+  if (width > faces && slots > 20 * count * selections(faces, count)) return planOneByOne(work, die, count);
   const even = width === faces && die.weights.every((ways) => ways === die.weights[0]);
   const bits = count * (even ? Math.log2(faces) : log2(die.denominator));
   const lowest = times(lowestOf(die), count);
   const whole = typeof step === 'number' && typeof lowest === 'number';
   const shape = shapeOf(slots, bits, approximate(lowest), approximate(highestOf(die)) * count, whole);
-  const byRecurrence = slots * (even ? 2 : faces + 2) * (stepCost(bits) + productCost(bits, even ? 0 : bits / count));
-  const byPacking = even
-    ? Infinity
-    : 1.5 * productCost((slots * bits) / 2, (slots * bits) / 2) + packingCost(slots, bits);
-  return work.plan(shape, Math.min(byRecurrence, byPacking), (tick) => {
-    if (even) {
-      const { weights, denominator } = sumOfDice(count, faces);
-      return fromDense(lowest, step, weights, denominator);
-    }
-    const dense = denseWeights(die, step);
-    const weights = byPacking < byRecurrence ? packedPower(dense, count) : powerByRecurrence(dense, count, tick);
-    return fromDense(lowest, step, weights, die.denominator ** BigInt(count));
+  if (!even && faces > 2) return planUneven(work, shape, die, step, count);
+  return work.plan(shape, slots * 4 * productCost(bits, bits / count), () => {
+    const { weights, denominator } = even
+      ? sumOfDice(count, faces)
+      : countOfDice(count, die.weights[1] as bigint, die.denominator);
+    return fromDense(lowest, step, weights, denominator);
   });
 }
 

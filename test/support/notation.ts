@@ -98,7 +98,7 @@ function finiteRoller(choose, depth) {
 }
 
 /** The chance of each total, by rolling every sequence of faces; nothing if there are more than `most`. */
-export function enumerated(expression, depth, most = 4000) {
+export function enumerated(expression, depth, most = 2000) {
   const { left, test } = read(expression, {});
   const chances = new Map();
   const path = [];

@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { add, countOfDice, highestOfDice, negate, sumOfDice } from './distribution.ts';
+import { planKeptSum } from './kept-sum.ts';
+import { planPattern } from './patterns.ts';
+import { multiply, packedPower, powerByRecurrence } from './polynomial.ts';
+import { walkOver } from './ranks.ts';
+import { certain, compareSpreads, fromDense } from './spread.ts';
+import { Work } from './work.ts';
+
+const between = (min, max) => fc.integer({ min, max });
+const holds = (...args) => fc.assert(fc.property(...args));
+const ignore = () => {};
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+const even = (sides) => fromDense(1, 1, new Array(sides).fill(1n), BigInt(sides));
+const asSpread = ({ lowest, weights, denominator }) => fromDense(lowest, 1, weights, denominator);
+
+/** The odds of a function of the dice in rising order, by listing every throw. */
+function slowly(batches, measure) {
+  let throws = [{ faces: [], ways: 1n }];
+  let denominator = 1n;
+  for (const die of batches.flatMap(({ count, faces }) => new Array(count).fill(faces))) {
+    throws = throws.flatMap(({ faces, ways }) =>
+      die.values.map((face, at) => ({ faces: [...faces, face], ways: ways * die.weights[at] })),
+    );
+    denominator *= die.denominator;
+  }
+  const tally = new Map();
+  for (const { faces, ways } of throws) {
+    const value = measure(faces.sort((one, other) => one - other));
+    tally.set(value, (tally.get(value) ?? 0n) + ways);
+  }
+  const values = [...tally.keys()].sort((one, other) => one - other);
+  return { values, weights: values.map((value) => tally.get(value)), denominator };
+}
+
+const die = fc
+  .tuple(between(-3, 3), fc.array(between(0, 4), { maxLength: 3 }))
+  .map(([lowest, rest]) => fromDense(lowest, 1, [1, ...rest].map(BigInt), BigInt(1 + total(rest))));
+
+const keptDice = fc
+  .array(fc.record({ count: between(1, 2), faces: die }), { minLength: 1, maxLength: 3 })
+  .chain((batches) => {
+    const dice = total(batches.map(({ count }) => count));
+    return between(0, dice - 1).chain((from) => between(from + 1, dice).map((to) => ({ batches, from, to })));
+  });
+
+const patterns = {
+  matching: (faces) => Math.max(...faces.map((face) => faces.filter((other) => other === face).length)),
+  straight: (faces) =>
+    Math.max(...faces.map((face) => [0, 1, 2, 3, 4, 5, 6].findIndex((gap) => !faces.includes(face + gap)))),
+};
+
+test('a sum of dice', () => {
+  holds(between(0, 5), between(1, 6), (count, sides) => {
+    expect(asSpread(sumOfDice(count, sides))).toEqual(slowly([{ count, faces: even(sides) }], total));
+  });
+});
+
+test('a count of dice', () => {
+  holds(between(0, 5), between(0, 4), (count, good) => {
+    const hits = (faces) => faces.filter((face) => face <= good).length;
+    expect(asSpread(countOfDice(count, good, 4))).toEqual(slowly([{ count, faces: even(4) }], hits));
+  });
+});
+
+test('the highest of even dice', () => {
+  holds(between(1, 4), between(0, 2), between(1, 5), (kept, dropped, sides) => {
+    const slow = slowly([{ count: kept + dropped, faces: even(sides) }], (faces) => total(faces.slice(dropped)));
+    expect(asSpread(highestOfDice(kept + dropped, sides, kept, ignore))).toEqual(slow);
+  });
+});
+
+test('a difference of sums is a shifted sum', () => {
+  expect(add(sumOfDice(40, 6), negate(sumOfDice(38, 6)))).toEqual({ ...sumOfDice(78, 6), lowest: 40 - 38 * 6 });
+});
+
+const polynomial = fc.array(fc.oneof(fc.constant(0n), fc.bigInt(0n, 2n ** 70n)), {
+  minLength: 1,
+  maxLength: 30,
+  size: 'max',
+});
+
+test('packed multiplication', () => {
+  holds(polynomial, polynomial, (one, other) => {
+    const slow = new Array(one.length + other.length - 1).fill(0n);
+    for (const [i, a] of one.entries()) for (const [j, b] of other.entries()) slow[i + j] += a * b;
+    expect(multiply(one, other)).toEqual(slow);
+  });
+});
+
+test('both ways to raise a polynomial', () => {
+  holds(polynomial, between(1, 4), (rest, exponent) => {
+    const base = [3n, ...rest];
+    const slow = new Array(exponent).fill(base).reduce((one, other) => multiply(one, other));
+    expect(packedPower(base, exponent)).toEqual(slow);
+    expect(powerByRecurrence(base, exponent, ignore)).toEqual(slow);
+  });
+});
+
+test('the sum of any places among uneven dice', () => {
+  holds(keptDice, ({ batches, from, to }) => {
+    const route = walkOver(batches, { from, to });
+    const plan = planKeptSum(
+      new Work(),
+      route,
+      route.steps.map(({ value }) => certain(value)),
+    );
+    expect(plan.solve()).toEqual(slowly(batches, (faces) => total(faces.slice(from, to))));
+  });
+});
+
+test.each(['matching', 'straight'])('%s among even dice, and among any places of uneven ones', (name) => {
+  const evenDice = fc
+    .tuple(between(1, 5), between(1, 5))
+    .map(([count, sides]) => ({ batches: [{ count, faces: even(sides) }], from: 0, to: count }));
+  const agrees = ({ batches, from, to }) => {
+    const plan = planPattern(new Work(), name, walkOver(batches, { from, to }));
+    expect(plan.solve()).toEqual(slowly(batches, (faces) => patterns[name](faces.slice(from, to))));
+  };
+  holds(evenDice, agrees);
+  holds(keptDice, agrees);
+  holds(
+    keptDice.map(({ batches }) => ({ batches, from: 0, to: total(batches.map(({ count }) => count)) })),
+    agrees,
+  );
+});
+
+test('one total against another', () => {
+  holds(die, die, (one, other) => {
+    const slow = [0n, 0n, 0n];
+    for (const [i, a] of one.values.entries()) {
+      for (const [j, b] of other.values.entries()) slow[Math.sign(a - b) + 1] += one.weights[i] * other.weights[j];
+    }
+    expect(compareSpreads(one, other)).toEqual(slow);
+  });
+});
