@@ -14,7 +14,8 @@ import { type FeedEvent, follow } from './feed.ts';
 import { type Access, addressAt, ask, exchange, LONG_PATIENCE, refusalOf, unreachable } from './http.ts';
 import { LONGEST_PAGE } from './log-page.ts';
 import { type DeviceStorage, passingStorage, type Sent } from './memory.ts';
-import { type Offer, Seated } from './seated.ts';
+import type { Offer } from './offer.ts';
+import { Seated } from './seated.ts';
 import type { Table } from './table.ts';
 
 export interface ConnectOptions extends Access {
@@ -35,6 +36,8 @@ export interface RemoteTable extends Table {
   resume(): void;
 }
 
+type News = 'entries' | 'ready' | 'lost';
+
 const FIRST_TRIES = 4;
 /** How long the feed may trail an answer, in milliseconds, before it is taken for dead. */
 const FEED_LAG = 2000;
@@ -47,7 +50,7 @@ class Remote extends Seated implements RemoteTable {
   /** Whether `state` is a sound place to carry on from. */
   #sound = false;
   /** Told whenever the feed brings something, is lost, or has caught up. */
-  readonly #waiting = new Set<(news: 'entries' | 'ready' | 'lost') => void>();
+  readonly #waiting = new Set<(news: News) => void>();
   #refusal: Refusal | undefined;
 
   constructor({ campaign, games = allGames, storage = passingStorage(), ...access }: ConnectOptions) {
@@ -58,15 +61,11 @@ class Remote extends Seated implements RemoteTable {
     this.connection = 'reconnecting';
   }
 
-  get #ended() {
-    return this.connection === 'closed' || this.connection === 'revoked';
-  }
-
   #news() {
-    return new Promise<'entries' | 'ready' | 'lost'>((resolve) => this.#waiting.add(resolve));
+    return new Promise<News>((resolve) => this.#waiting.add(resolve));
   }
 
-  #tell(news: 'entries' | 'ready' | 'lost') {
+  #tell(news: News) {
     for (const resolve of this.#waiting) resolve(news);
     this.#waiting.clear();
   }
@@ -89,7 +88,7 @@ class Remote extends Seated implements RemoteTable {
   }
 
   resume() {
-    if (this.#ended) return;
+    if (this.ended) return;
     this.#stream?.abort();
     this.#stream = new AbortController();
     const { signal } = this.#stream;
@@ -143,22 +142,18 @@ class Remote extends Seated implements RemoteTable {
     return true;
   }
 
-  // Entries are folded from the feed alone: an answer may overtake entries that come before its own.
-  protected async reach(entry: Entry) {
+  protected async catchUp(done: () => boolean) {
     let afresh = false;
     const reopen = () => {
       afresh = true;
       this.resume();
     };
     const timer = setTimeout(reopen, this.connection === 'connected' ? FEED_LAG : 0);
-    while (!this.holds(entry) && !this.#ended) {
+    while (!done() && !this.ended) {
       if (!this.#stream) reopen();
       if ((await this.#news()) === 'ready' && afresh) break;
     }
     clearTimeout(timer);
-    const head = this.state.heads.get(entry.audience);
-    const absent = !this.holds(entry) || (head?.number === entry.number && head.hash !== entry.hash);
-    if (absent && !this.#ended) this.report(hostFaults.unlogged, entry);
   }
 
   #post<Body>({ action, ...request }: ActionRequest, suffix = '') {

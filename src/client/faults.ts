@@ -18,6 +18,10 @@ export const hostFaults = {
     es: 'El servidor ha respondido a una acción sin dejar constancia en el registro.',
     en: 'The server answered an action and left no trace of it in the log.',
   },
+  terms: {
+    es: 'El servidor ofrece una tirada distinta de la que has pedido. No se ha tirado nada.',
+    en: 'The server offers a roll other than the one that you asked for. Nothing was rolled.',
+  },
   tickets: {
     es: 'El servidor rechaza sus propios boletos, y así podría estar eligiendo los dados.',
     en: 'The server turns down its own tickets, which would let it choose the dice.',

@@ -37,7 +37,7 @@ class Local extends Seated {
   }
 
   // The campaign tells its listeners before it answers.
-  protected async reach() {}
+  protected async catchUp() {}
 
   log({ before, limit }: { before?: string; limit: number }) {
     return logPage(this.#campaign, this.seat, { before, limit });

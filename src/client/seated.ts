@@ -10,18 +10,18 @@ import { checkAnswer } from '../proof/check-roll.ts';
 import type { Entry } from '../proof/entry.ts';
 import { randomHex } from '../proof/hash.ts';
 import { type Receipt, receiptFor } from '../proof/receipt.ts';
-import type { Quote } from '../proof/ticket.ts';
 import { Refusal } from '../words/refusal.ts';
 import type { Text } from '../words/text.ts';
 import { entryFault, hostFaults, refusalIn } from './faults.ts';
 import { type DeviceStorage, Memory, type Sent } from './memory.ts';
+import { isFair, type Offer } from './offer.ts';
 import type { Connection, Submitted, Table, TableEvent } from './table.ts';
-
-/** A quote, with the ticket that the roll would spend. */
-export type Offer = Quote & { ticket: string };
 
 // Another tab, or a restart of the host, may take a ticket away. A host that does so every time is choosing the dice.
 const MOST_TICKETS = 3;
+const MOST_QUOTES = 3;
+/** Entries whose hashes are kept, to hold answers to. */
+const RECENT = 256;
 /** What an honest host may answer to a pledge without voiding it in the log. */
 const BEFORE_THE_DICE = ['stale-ticket', 'unauthorized', 'request-reused', 'too-large', 'fault'];
 
@@ -33,6 +33,7 @@ export abstract class Seated implements Table {
   readonly #storage: DeviceStorage;
   readonly #listeners = new Set<(event: TableEvent) => void>();
   readonly #faults: TableEvent[] = [];
+  #recent: Entry[] = [];
   #seatId = '';
   #memory: Memory;
   #turn: Promise<unknown> = Promise.resolve();
@@ -47,8 +48,8 @@ export abstract class Seated implements Table {
   protected abstract quote(request: ActionRequest): Promise<Offer | undefined>;
   /** Resolves with the host's answer, and rejects only with its refusal or because the table was closed. */
   protected abstract send(request: Sent): Promise<Answer>;
-  /** Resolves once `state` holds the entry, or has caught up with the host and never will. */
-  protected abstract reach(entry: Entry): Promise<void>;
+  /** Resolves once `done` holds of `state`, or `state` has caught up with the host. */
+  protected abstract catchUp(done: () => boolean): Promise<void>;
   abstract log(page: { before?: string; limit: number }): Promise<Entry[]>;
   abstract export(): Promise<Blob>;
   abstract permalink(entry: Entry): string | undefined;
@@ -104,6 +105,7 @@ export abstract class Seated implements Table {
 
   protected replace(state: State) {
     this.state = state;
+    this.#recent = [];
     this.#memory.remember(state.heads);
     this.#announce({ kind: 'reset' });
   }
@@ -119,6 +121,7 @@ export abstract class Seated implements Table {
       taken.push(entry);
     }
     if (taken.length > 0) {
+      this.#recent = [...this.#recent, ...taken].slice(-RECENT);
       this.#announce({ kind: 'entries', entries: taken });
       this.#memory.remember(this.state.heads);
     }
@@ -126,8 +129,18 @@ export abstract class Seated implements Table {
     return !fault;
   }
 
-  protected holds({ audience, number }: Entry) {
-    return (this.state.heads.get(audience)?.number ?? 0) >= number;
+  protected get ended() {
+    return this.connection === 'closed' || this.connection === 'revoked';
+  }
+
+  /** Waits for an answer's entries to come by the feed: the answer may have overtaken others that go before them. */
+  async #reach(entries: readonly Entry[]) {
+    const isPast = ({ audience, number }: Entry) => (this.state.heads.get(audience)?.number ?? 0) >= number;
+    await this.catchUp(() => entries.every(isPast));
+    const differs = ({ audience, number, hash }: Entry) =>
+      this.#recent.some((entry) => entry.audience === audience && entry.number === number && entry.hash !== hash);
+    const absent = entries.find((entry) => differs(entry) || !(isPast(entry) || this.ended));
+    if (absent) this.report(hostFaults.unlogged, absent);
   }
 
   /** One request at a time, since a seat has one ticket at a time. */
@@ -148,7 +161,7 @@ export abstract class Seated implements Table {
     return this.#inTurn(async () => {
       const refused = new Set<string>();
       for (;;) {
-        const offer = this.#mayThrowDice(request) ? await this.quote(request) : undefined;
+        const offer = this.#mayThrowDice(request) ? await this.#offer(request) : undefined;
         if (offer && (refused.has(offer.ticket) || refused.size === MOST_TICKETS))
           throw this.#caught(hostFaults.tickets);
         try {
@@ -159,6 +172,19 @@ export abstract class Seated implements Table {
         }
       }
     });
+  }
+
+  /** An honest quote can differ from the seat's own only while the books are changing. */
+  async #offer(request: Sent) {
+    for (let quotes = 0; quotes < MOST_QUOTES; quotes++) {
+      const offer = await this.quote(request);
+      const fair = () =>
+        !offer || isFair({ catalogue: this.catalogue, state: this.state, seat: this.seat }, request, offer);
+      if (fair()) return offer;
+      await this.catchUp(fair);
+      if (fair()) return offer;
+    }
+    throw this.#caught(hostFaults.terms);
   }
 
   #mayThrowDice({ action: id, dice, seed }: ActionRequest) {
@@ -182,8 +208,7 @@ export abstract class Seated implements Table {
     });
     this.#check(request, answer.entries);
     this.#memory.release(request);
-    const last = answer.entries.at(-1);
-    if (last) await this.reach(last);
+    await this.#reach(answer.entries);
     const refusal = refusalIn(answer);
     if (refusal) throw refusal;
     return { entries: answer.entries, ...(answer.token !== undefined && { token: answer.token }) };

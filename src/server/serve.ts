@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { type DestinationStream, pino } from 'pino';
@@ -105,15 +106,24 @@ function keepUp({ feeds, keys, rates, tables }: Hall, store: SharedStore) {
   };
 }
 
-async function shut(server: Server, hall: Hall) {
-  hall.ready = false;
-  const closed = once(server.close(), 'close');
-  hall.feeds.close();
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
+/** Gives how to shut the server down. */
+function shutter(server: Server, hall: Hall) {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  function closeIdle() {
+    server.closeIdleConnections();
+    // Browsers open spare connections, which Node does not count as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+  return async () => {
+    hall.ready = false;
+    const closed = once(server.close(), 'close');
+    hall.feeds.close();
+    const [sweep, deadline] = [setInterval(closeIdle, 20), setTimeout(() => server.closeAllConnections(), GRACE)];
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  };
 }
 
 /** Serves a store's campaigns, their live feeds and the web app. */
@@ -121,6 +131,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { store, port = 0, host = '127.0.0.1', web = builtWebApp() } = options;
   const hall = await hallFor(options);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE }, getRequestListener(appFor(hall, web).fetch));
+  const shut = shutter(server, hall);
   // The port comes first: a second server started by mistake must leave the first one's links and tickets alone.
   const { local, lan } = await listen(server, host, port);
   server.on('error', ({ message }) => hall.log.error(message));
@@ -134,12 +145,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     let closing: Promise<void> | undefined;
     function close() {
       rest();
-      closing ??= shut(server, hall).then(() => hall.log.info('stopped'));
+      closing ??= shut().then(() => hall.log.info('stopped'));
       return closing;
     }
     return { url, addresses: [local, ...lan], ownerToken, ownerLink: ownerLink(url, ownerToken), close };
   } catch (error) {
-    await shut(server, hall);
+    await shut();
     throw error;
   }
 }

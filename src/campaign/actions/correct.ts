@@ -1,5 +1,5 @@
 import { characters } from '../../kit/character.ts';
-import { type Field, flag, json, name, optional } from '../../kit/field.ts';
+import { type Field, flag, json, name, optional, text } from '../../kit/field.ts';
 import { isObject, own, sameJson } from '../../kit/json.ts';
 import { membersOf, readField } from '../../kit/read-field.ts';
 import type { Collection } from '../../kit/view.ts';
@@ -79,7 +79,8 @@ export const correct = defineCore({
     reason: name({ label: { es: 'Motivo', en: 'Reason' } }),
   },
   apply(ledger, input) {
-    const typed = (Array.isArray(input.path) ? input.path : `${input.path}`.split('.')).map((step) =>
+    const dotted = () => readField(text({ label: pathLabel }), input.path).split('.');
+    const typed = (Array.isArray(input.path) ? input.path : dotted()).map((step) =>
       readField(name({ label: pathLabel }), step),
     );
     const { collection, key, steps } = target(ledger, typed);
