@@ -76,5 +76,5 @@ export const requestFields = (action: Action): Fields => ({
   ...urlFields,
 });
 
-export const mapFields = (fields: Fields, change: (field: Field, key: string) => Field): Fields =>
-  Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, change(field, key)]));
+export const mapFields = (fields: Fields, change: (field: Field) => Field): Fields =>
+  Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, change(field)]));

@@ -3,19 +3,18 @@ import { invalid } from '../words/refusal.ts';
 import { inBoth, joined, type Text } from '../words/text.ts';
 import { mapFields } from './action-fields.ts';
 import type { Command } from './command.ts';
-import { flagOf } from './flags.ts';
 import type { Globals } from './globals.ts';
 
 const without = (fields: Fields, others: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !Object.hasOwn(others, key)));
 
 /** The same flags, each refused with `why` as soon as it is given. */
-const refusing = (fields: Fields, why: (flag: string) => Text, applies = (_value: unknown) => true) =>
-  mapFields(fields, ({ kind, label }, key) => ({
+const refusing = (fields: Fields, why: Text, applies = (_value: unknown) => true) =>
+  mapFields(fields, ({ kind, label }) => ({
     ...optional(text({ label })),
     ...(kind === 'flag' && { kind }),
     check(value) {
-      if (applies(value)) throw invalid('other-form', why(flagOf(key)));
+      if (applies(value)) throw invalid('other-form', why);
     },
   }));
 
@@ -32,6 +31,11 @@ const marked = (fields: Fields, mark: Text) =>
     label: inBoth((language) => `${field.label[language]} (${mark[language]})`),
   }));
 
+const numberWanted = {
+  es: 'Aquí va un número. Para leerlo de una ficha, añade --as con el personaje.',
+  en: 'A number goes here. To read it from a sheet, add --as and the character.',
+};
+
 /** A command that stands alone without `--as` and acts in a campaign with it. Each form points to the other. */
 export function eitherForm(alone: Command, acting: Command, isActing: boolean, { help }: Globals): Command {
   const [aloneOnly, actingOnly] = [without(alone.fields, acting.fields), without(acting.fields, alone.fields)];
@@ -47,34 +51,27 @@ export function eitherForm(alone: Command, acting: Command, isActing: boolean, {
   if (isActing) {
     const { ruleset, ...terms } = aloneOnly;
     return guarded(acting, {
-      ...refusing(terms, (flag) => ({
-        es: `En una campaña, lo que pondrías en ${flag} sale de la ficha. Quita ${flag}, o quita --as para tirar sin ficha. Por ejemplo: ${example.es}`,
-        en: `In a campaign, what ${flag} would give comes from the sheet. Drop ${flag}, or drop --as to roll without a sheet. For example: ${example.en}`,
-      })),
-      ...refusing(ruleset ? { ruleset } : {}, () => ({
+      ...refusing(terms, {
+        es: `En una campaña los números salen de la ficha, como en «${example.es}». Quita --as para tirar sin ficha, o quita esta opción.`,
+        en: `In a campaign the numbers come from the sheet, as in "${example.en}". Drop --as to roll without a sheet, or drop this option.`,
+      }),
+      ...refusing(ruleset ? { ruleset } : {}, {
         es: 'Con --as rige el reglamento de la campaña. Cámbialo con «tirada campaign adopt <archivo>».',
         en: 'With --as, the campaign\'s ruleset applies. Change it with "tirada campaign adopt <file>".',
-      })),
+      }),
     });
   }
   const takesNames = Object.entries(alone.fields).filter(
-    ([key, { kind }]) => kind === 'integer' && acting.fields[key]?.kind === 'name',
+    ([key, { kind }]) => kind === 'integer' && ['name', 'choice'].includes(acting.fields[key]?.kind ?? ''),
   );
   return guarded(
     { ...alone, examples: [...alone.examples, ...acting.examples] },
     {
-      ...refusing(actingOnly, (flag) => ({
-        es: `${flag} es para tirar en una campaña: añade --as con el personaje. Por ejemplo: ${example.es}`,
-        en: `${flag} is for rolling in a campaign: add --as and the character. For example: ${example.en}`,
-      })),
-      ...refusing(
-        Object.fromEntries(takesNames),
-        (flag) => ({
-          es: `Sin --as, ${flag} lleva un número. Para leerlo de una ficha, añade --as con el personaje.`,
-          en: `Without --as, ${flag} takes a number. To read it from a sheet, add --as and the character.`,
-        }),
-        (value) => /^\p{L}/u.test(`${value}`),
-      ),
+      ...refusing(actingOnly, {
+        es: `Para usar una ficha y el registro hace falta --as, como en «${example.es}». Añádelo, o quita esta opción.`,
+        en: `Using a sheet and the log takes --as, as in "${example.en}". Add it, or drop this option.`,
+      }),
+      ...refusing(Object.fromEntries(takesNames), numberWanted, (value) => /^\p{L}/u.test(`${value}`)),
     },
   );
 }

@@ -57,7 +57,7 @@ export async function showFairness(call: FairnessCall): Promise<Reply> {
     return passagesReply(
       input.format,
       () => ({ name, dice: worded(dice) }),
-      () => [passage(name, dice, true)],
+      () => [passage(name, dice, !input.format)],
     );
   }
   const players = report.seats.map(({ seat, dice }) => ({
@@ -75,7 +75,7 @@ export async function showFairness(call: FairnessCall): Promise<Reply> {
       characters: report.characters.map(({ name, dice }) => ({ name, dice: worded(dice) })),
     }),
     () => [
-      passage(nameIn(state), report.campaign, true),
+      passage(nameIn(state), report.campaign, !input.format),
       ...each(seats.field.label[language], players),
       ...each(characters.field.label[language], report.characters),
     ],

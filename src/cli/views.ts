@@ -3,8 +3,9 @@ import { ownAudience } from '../campaign/seats.ts';
 import { viewOf } from '../campaign/state.ts';
 import { type Character, characters } from '../kit/character.ts';
 import type { Game } from '../kit/game.ts';
+import { isObject, own } from '../kit/json.ts';
 import type { Ruleset } from '../kit/ruleset.ts';
-import type { Held, Panel } from '../kit/view.ts';
+import type { Held, Panel, View } from '../kit/view.ts';
 import type { ReadOptions } from '../notation/syntax.ts';
 import { panelLines, sheetPanels } from '../render/account-lines.ts';
 import type { Format } from '../render/formats.ts';
@@ -12,7 +13,7 @@ import { columns, type Line, styled } from '../render/lines.ts';
 import { campaignPanels } from '../render/table.ts';
 import { findNamed, storedName } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
-import { figure, type Language } from '../words/text.ts';
+import type { Language } from '../words/text.ts';
 import { catalogue, consult, findCharacter, readerOf, withCampaign } from './campaigns.ts';
 import type { Call, Reply } from './command.ts';
 import { checkFlags } from './dice-options.ts';
@@ -37,10 +38,21 @@ function findGame(typed: string): Game {
   return findNamed(typed, named, { es: 'Juego', en: 'Game' }).game;
 }
 
-function sheetReport({ value, audience }: Held<Character>, ruleset: Ruleset, only?: Game) {
+/** A sheet may count something by a record's random key, as it does attempts at an obstacle: the name is given instead. */
+function withNames(value: unknown, view: View): unknown {
+  if (!isObject(value)) return value;
+  const collections = catalogue.games.flatMap((game) => game.collections ?? []);
+  const nameOf = (key: string) =>
+    /^[\da-f]{12}$/.test(key) && collections.map((each) => own(view.get(each, key)?.value, 'name')).find(Boolean);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [nameOf(key) || key, withNames(member, view)]),
+  );
+}
+
+function sheetReport({ value, audience }: Held<Character>, view: View, only?: Game) {
   const { id: _id, name, description, npc, ...sheets } = value;
-  const shown = only ? { [only.name]: sheets[only.name] } : { ...sheets, values: notationValues(value, ruleset) };
-  return { name, description, npc, hidden: audience !== 'table', ...shown };
+  const shown = only ? { [only.name]: sheets[only.name] } : { ...sheets, values: notationValues(value, view.ruleset) };
+  return { name, description, npc, hidden: audience !== 'table', ...(withNames(shown, view) as object) };
 }
 
 const panelReport = ({ title, rows }: Panel, language: Language) => ({
@@ -67,7 +79,7 @@ export async function listCharacters(call: ViewCall): Promise<Reply> {
   const playerOf = (id: string) => view.list(seats).find(({ value }) => value.characters.includes(id))?.value.name;
   const rows = all.map((held) => {
     const titles = gamesOf(held.value).map(({ title }) => title[language]);
-    const about = [playerOf(held.key), traitOf(held, language), titles.join(', ')];
+    const about = [playerOf(held.key), traitOf(held, language), ...titles];
     return [styled('strong', held.value.name), about.filter(Boolean).join(' · ')];
   });
   const none = {
@@ -76,16 +88,24 @@ export async function listCharacters(call: ViewCall): Promise<Reply> {
   };
   return passagesReply(
     input.format,
-    () => all.map((held) => sheetReport(held, view.ruleset)),
+    () => all.map((held) => sheetReport(held, view)),
     () => [{ lines: all.length > 0 ? columns(rows, '', '') : [[none[language]]] }],
   );
 }
 
+/** A value answers to several names: these are the ones that the sheet itself shows, where it shows any. */
 function notationLines(character: Character, ruleset: Ruleset, language: Language): Line[] {
-  const values = Object.entries(notationValues(character, ruleset));
-  const names = values.map(([name, value]) => `@${name.toLowerCase().replace(/[\s-]+/g, '_')} ${figure(value)}`);
-  const heading = { es: 'En una expresión de dados', en: 'In dice notation' }[language];
-  return names.length > 0 ? [[styled('faint', `${heading}: ${names.join(', ')}`)]] : [];
+  const names = gamesOf(character).flatMap((game) => {
+    const values = game.values?.(character, ruleset) ?? {};
+    const labels = (game.showSheet?.(character, ruleset) ?? []).flatMap(({ rows }) =>
+      rows.map(({ label }) => label[language]),
+    );
+    const shown = labels.filter((label) => storedName(label, values));
+    return shown.length > 0 ? shown : Object.keys(values);
+  });
+  const typed = new Set(names.map((name) => `@${name.toLowerCase().replace(/[\s-]+/g, '_')}`));
+  const heading = { es: 'Para usar en «tirada roll»', en: 'For use in "tirada roll"' }[language];
+  return typed.size > 0 ? [[styled('faint', `${heading}: ${[...typed].join(' ')}`)]] : [];
 }
 
 export async function showCharacter(call: ViewCall): Promise<Reply> {
@@ -113,7 +133,7 @@ export async function showCharacter(call: ViewCall): Promise<Reply> {
   const names = input.format || only ? [] : notationLines(character, view.ruleset, language);
   return passagesReply(
     input.format,
-    () => sheetReport(held, view.ruleset, only),
+    () => sheetReport(held, view, only),
     () => [heading, ...panels, names].flatMap((lines) => (lines.length > 0 ? { lines } : [])),
   );
 }

@@ -6,16 +6,23 @@ import { defaultRuleset, rulesetField } from '../kit/ruleset.ts';
 import type { Change } from '../proof/entry.ts';
 import { figure, inBoth, joined, type Text, verbatim } from '../words/text.ts';
 
+const isEmpty = (value: unknown) =>
+  (value ?? '') === '' || (typeof value === 'object' && Object.keys(value as object).length === 0);
+
 /** A field's value as a person reads it. */
 export function valueText(field: Field | undefined, value: unknown): Text {
-  if (value === undefined || value === '') return verbatim('—');
+  if (isEmpty(value)) return verbatim('—');
   if (typeof value === 'number') return verbatim(figure(value));
   if (typeof value === 'boolean') return value ? { es: 'sí', en: 'yes' } : verbatim('no');
   if (Array.isArray(value))
     return joined(value.map((item) => valueText(field?.kind === 'list' ? field.item : undefined, item)));
   if (!isObject(value))
     return nameIn(field?.kind === 'choice' || field?.kind === 'name' ? field : undefined, `${value}`);
-  const members = Object.entries(value).map(([key, member]) => {
+  // A new sheet is mostly defaults, which would bury what it does say.
+  const telling = Object.entries(value).filter(
+    ([key, member]) => field?.kind !== 'group' || !(isEmpty(member) || member === stepInto(field, key).inner?.default),
+  );
+  const members = (telling.length > 0 ? telling : Object.entries(value)).map(([key, member]) => {
     const { label, inner } = stepInto(field, key);
     return joined([label, valueText(inner, member)], ' ');
   });

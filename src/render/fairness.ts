@@ -7,12 +7,12 @@ import { columns, type Line, styled, verdictLine } from './lines.ts';
 const tones = { few: 'neutral', ordinary: 'success', unusual: 'failure' } as const;
 const MOST_ROWS = 20;
 
-export const noThrows = {
+const noThrows = {
   es: 'Todavía no se ha tirado ningún dado que cuente: los de semilla no valen.',
   en: 'No die that counts has been thrown yet: seeded ones do not.',
 };
 
-export function dieHeading({ sides, typed, throws, expected }: DieReport): Text {
+function dieHeading({ sides, typed, throws, expected }: DieReport): Text {
   return {
     es: `d${sides}${typed ? ' (dados reales)' : ''}: ${counted(throws, 'lanzamiento', 'lanzamientos')}; lo esperado es ${decimal(expected, 1, 'es')} por cara`,
     en: `d${sides}${typed ? ' (real dice)' : ''}: ${counted(throws, 'throw', 'throws')}; ${decimal(expected, 1, 'en')} expected of each face`,
@@ -38,7 +38,7 @@ function faceRows({ sides, seen, expected }: DieReport, language: Language): Lin
   return columns([header.map((title) => styled('faint', title)), ...cells], 'rrr', '    ');
 }
 
-/** Somebody's dice: the faces seen against those expected, and whether that is unusual. `charted` gives a row a face. */
+/** Somebody's dice: the faces seen against those expected, and whether that is unusual. `charted` gives a row a face, once there are enough. */
 export const fairnessLines = (
   title: string,
   dice: readonly DieReport[],
@@ -49,7 +49,7 @@ export const fairnessLines = (
   ...(dice.length === 0 ? [[`  ${noThrows[language]}`]] : []),
   ...dice.flatMap((die) => [
     [`  ${dieHeading(die)[language]}`],
-    ...(charted
+    ...(charted && die.finding !== 'few'
       ? faceRows(die, language)
       : [
           [`    ${{ es: 'Del 1 al', en: 'From 1 to' }[language]} ${die.sides}: `, styled('accent', die.seen.join(' '))],

@@ -1,4 +1,4 @@
-import { harmless, type Line, type Span, type Style } from './lines.ts';
+import { harmless, type Line, type Span, type Style, styled } from './lines.ts';
 
 export const formats = ['text', 'markdown', 'bbcode', 'html'] as const;
 export type Format = (typeof formats)[number];
@@ -17,14 +17,15 @@ export const MESSAGE_BREAK = '\n\n---\n\n';
 const tones: readonly (Style | undefined)[] = ['critical', 'success', 'neutral', 'failure', 'fumble'];
 const textOf = (span: Span) => (typeof span === 'string' ? span : span.text);
 const styleOf = (span: Span | undefined) => (typeof span === 'object' ? span.style : undefined);
-const isVerdict = (line: Line) => line.some((span) => tones.includes(styleOf(span)));
-const isStrong = (span: Span) => styleOf(span) === 'strong' || tones.includes(styleOf(span));
+const isTone = (span: Span) => tones.includes(styleOf(span));
+const isStrong = (span: Span) => styleOf(span) === 'strong' || isTone(span);
 
 /** Chats and forums make mentions and links of bare text. A space of no width stops them, and reads the same. */
-const inert = (text: string) => harmless(text).replace(/@(?=\S)|:(?=\/\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200b');
+const inert = (text: string) =>
+  harmless(text).replace(/@(?!\s)|:(?=\/\/)|(?<=\S)\.(?=\p{L}[\p{L}\p{M}\d])|(?<=www)\./giu, '$&\u200b');
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
-const htmlText = (text: string) => harmless(text).replace(/[&<>"']/g, (mark) => entities[mark] as string);
+const htmlText = (text: string) => text.replace(/[&<>"']/g, (mark) => entities[mark] as string);
 
 const markdownText = (text: string) => inert(text).replace(/[\\*_~`|<>[\]#&]|:(?=\w+:)/g, '\\$&');
 
@@ -54,7 +55,7 @@ const markups: Record<Format, Markup> = {
     link: (to) => `<${to}>`,
     // A line that starts like a list would become one.
     passage: (lines) =>
-      lines.map((line) => line.trimStart().replace(/^(\d*)([-+=]|(?<=\d)[.)](?= ))/, '$1\\$2')).join('  \n'),
+      lines.map((line) => line.trimStart().replace(/^(\d*)([-+=]|(?<=\d)[.)](?= |$))/, '$1\\$2')).join('  \n'),
   },
   bbcode: {
     text: bbcodeText,
@@ -63,7 +64,7 @@ const markups: Record<Format, Markup> = {
     passage: (lines) => lines.join('\n'),
   },
   html: {
-    text: htmlText,
+    text: (words) => htmlText(inert(words)),
     strong: (marked) => `<strong>${marked}</strong>`,
     link: (to) => `<a href="${htmlText(to)}">${htmlText(to)}</a>`,
     passage: (lines) => `<p>${lines.map((line) => line.trim()).join('<br>\n')}</p>`,
@@ -89,48 +90,70 @@ function passageIn(markup: Markup, { lines, link }: Passage): string {
   return markup.passage([...lines.map((line) => lineIn(markup, line)), ...tail]);
 }
 
-/** A line with each of its plain stretches cut to `most` characters. Its verdict and totals are cut only if `all`. */
-function shortened(line: Line, most: number, all: boolean): Line {
+/** Where a line's verdict or total starts; −1 if it has neither. */
+const resultAt = (line: Line) =>
+  line.findIndex((span, at) => isTone(span) || (span === ' = ' && styleOf(line[at + 1]) === 'strong'));
+
+const isResult = (line: Line) => resultAt(line) >= 0;
+
+const withText = (span: Span, text: string): Span => (typeof span === 'string' ? text : { ...span, text });
+
+/** A line cut to `most` characters, but for its result and a closing mark such as "(undone)". */
+function shortened(line: Line, most: number): Line {
+  const isMarked = line.length > 1 && styleOf(line.at(-1)) === 'strong';
+  const end = isResult(line) ? resultAt(line) : line.length - (isMarked ? 1 : 0);
+  const kept: Span[] = [];
   let left = most;
-  return line.map((span) => {
-    if (isStrong(span) && !all && line.length > 1) return span;
-    if (tones.includes(styleOf(span)) && !all) return span;
+  for (const span of line.slice(0, end)) {
     const letters = [...textOf(span)];
-    const kept =
-      letters.length <= left
-        ? letters.join('')
-        : `${letters.slice(0, Math.max(0, left)).join('')}${left >= 0 ? '…' : ''}`;
-    left = letters.length <= left ? left - letters.length : -1;
-    return typeof span === 'string' ? kept : { ...span, text: kept };
-  });
+    if (letters.length > left)
+      return [...kept, withText(span, `${letters.slice(0, left).join('')}… `), ...line.slice(end)];
+    kept.push(span);
+    left -= letters.length;
+  }
+  return line;
 }
 
-const isResult = (line: Line) => isVerdict(line) || (line.length > 1 && styleOf(line.at(-1)) === 'strong');
+/** Many results, as `100#d20` gives, with no working: the heading, and each verdict or total in order. */
+function resultsAlone({ lines, link }: Passage): Passage {
+  const results = lines.filter(isResult).map((line) => textOf(line.slice(resultAt(line)).find(isStrong) as Span));
+  const heading = lines.slice(0, 1).filter((line) => !isResult(line));
+  return { link, lines: [...heading.map((line) => shortened(line, 60)), [styled('neutral', results.join(', '))]] };
+}
 
-/** Ever shorter forms of a result: its long lines cut, then its working thinned, and only then its verdict cut. */
+/** Ever shorter forms of a result: its long lines cut, then its working thinned, then dropped. */
 function* abridgements({ lines, link }: Passage): Generator<Passage> {
-  for (const most of [600, 250, 100]) yield { link, lines: lines.map((line) => shortened(line, most, false)) };
+  for (const most of [600, 250, 100]) yield { link, lines: lines.map((line) => shortened(line, most)) };
   const verdict = lines.findIndex(isResult);
-  for (const around of [6, 3, 0]) {
+  for (const around of [6, 3, 1]) {
     const kept = (line: Line, at: number) =>
       at <= around / 2 || Math.abs(at - verdict) <= around || at >= lines.length - around || isResult(line);
     const thinned = lines.flatMap((line, at) =>
       kept(line, at) ? [line] : kept(lines[at - 1] ?? [], at - 1) ? [['…']] : [],
     );
-    yield { link, lines: thinned.map((line) => shortened(line, 30 * around, false)) };
+    yield { link, lines: thinned.map((line) => shortened(line, 30 * around)) };
   }
+  yield resultsAlone({ lines, link });
 }
 
-/** A passage as one Discord message or, if its verdicts alone overflow one or it has none, as several. */
+// Escaping doubles a text at worst. A piece ends at a space where it can.
+const PIECE = /.{1,900}(?:\s|$)|.{1,900}/gsu;
+
+/** A passage as one Discord message or, if its verdicts alone overflow one or it has none, whole in several. */
 function markdownPieces(passage: Passage): string[] {
   const write = (each: Passage) => passageIn(markups.markdown, each);
   const whole = write(passage);
   if (whole.length <= MESSAGE_LENGTH) return [whole];
-  for (const shorter of passage.lines.some(isResult) ? abridgements(passage) : []) {
-    if (write(shorter).length <= MESSAGE_LENGTH) return [write(shorter)];
+  let shortest = passage;
+  for (shortest of passage.lines.some(isResult) ? abridgements(passage) : []) {
+    const written = write(shortest);
+    if (written.length <= MESSAGE_LENGTH) return [written];
   }
-  // Escaping doubles a text at worst.
-  const lines = passage.lines.map((line) => write({ lines: [shortened(line, MESSAGE_LENGTH / 3, true)] }));
+  const lines = shortest.lines.flatMap((line) => {
+    const written = write({ lines: [line] });
+    if (written.length <= MESSAGE_LENGTH) return written;
+    return (line.map(textOf).join('').match(PIECE) ?? []).map((piece) => write({ lines: [[piece]] }));
+  });
   return packed([...lines, ...(passage.link ? [write({ lines: [], link: passage.link })] : [])], '  \n');
 }
 

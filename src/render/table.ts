@@ -8,12 +8,15 @@ import { valueText } from './changes.ts';
 
 function rollText(catalogue: Catalogue, id: string, input: Record<string, unknown>, hidden: string[] = []): Text {
   const { title, fields } = findAction(catalogue, id);
-  const term = (key: string, value: Text) => joined([fields[key]?.label ?? verbatim(key), value], ' ');
-  return joined([
-    inBoth((language) => `${title[language]} (${id.replace('.', ' ')})`),
-    ...Object.entries(input).map(([key, value]) => term(key, valueText(fields[key], value))),
-    ...hidden.map((key) => term(key, { es: 'bajo sello', en: 'under seal' })),
-  ]);
+  const term = (key: string, value: Text) => joined([fields[key]?.label ?? verbatim(key), value], ': ');
+  return joined(
+    [
+      inBoth((language) => `${title[language]} (${id.replace('.', ' ')})`),
+      ...Object.entries(input).map(([key, value]) => term(key, valueText(fields[key], value))),
+      ...hidden.map((key) => term(key, { es: 'bajo sello', en: 'under seal' })),
+    ],
+    ' · ',
+  );
 }
 
 const callText = (catalogue: Catalogue, { as, vs, action, input, hidden, note }: Call) =>

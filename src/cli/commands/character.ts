@@ -2,6 +2,7 @@ import { name, optional } from '../../kit/field.ts';
 import { verbatim } from '../../words/text.ts';
 import { defineCommand, type Entry } from '../command.ts';
 import { formatFields, seatFields } from '../format-option.ts';
+import { exportCharacters, importCharacters } from './spreadsheets.ts';
 import { topicMenu } from './topics.ts';
 
 const views = () => import('../views.ts');
@@ -38,6 +39,8 @@ const show = defineCommand({
 const entries: Entry[] = [
   { code: 'list', label: { es: 'lista', en: 'list' }, load: () => list },
   { code: 'show', label: { es: 'ficha', en: 'show' }, aliases: ['ver'], load: () => show },
+  { code: 'import', label: { es: 'importar', en: 'import' }, load: () => importCharacters },
+  { code: 'export', label: { es: 'exportar', en: 'export' }, load: () => exportCharacters },
 ];
 
 export const command = topicMenu(
