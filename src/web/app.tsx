@@ -1,0 +1,33 @@
+import type { ComponentType } from 'preact';
+import { Start } from './start/start.tsx';
+import { Await } from './ui/loading.tsx';
+import { route } from './ui/router.ts';
+import { Announcer, Toast } from './ui/toast.tsx';
+
+/** Every screen but the first is fetched when it is wanted. Each reads the rest of the route for itself. */
+const screens = new Map<string, () => Promise<ComponentType>>([
+  ['table', async () => (await import('./table/screen.tsx')).TableScreen],
+  ['join', async () => (await import('./start/links.tsx')).Join],
+  ['owner', async () => (await import('./start/links.tsx')).Own],
+  ['new', async () => (await import('./start/new-campaign.tsx')).NewCampaign],
+  ['dice', async () => (await import('./start/quick-dice.tsx')).QuickDice],
+  ['rules', async () => (await import('./start/rules.tsx')).Rules],
+  ['verify', async () => (await import('./start/verify.tsx')).Verify],
+]);
+
+export function App() {
+  const load = screens.get(route.value[0] ?? '');
+  return (
+    <>
+      {load ? (
+        <Await load={load} inputs={[load]}>
+          {(Screen) => <Screen />}
+        </Await>
+      ) : (
+        <Start />
+      )}
+      <Toast />
+      <Announcer />
+    </>
+  );
+}

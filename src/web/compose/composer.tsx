@@ -1,0 +1,237 @@
+import { useState } from 'preact/hooks';
+import { previewFor } from '../../campaign/preview.ts';
+import { type Call, challenges, noteField, visibilityField } from '../../campaign/records.ts';
+import type { Submitted } from '../../client/table.ts';
+import { type Action, isRoll } from '../../kit/action.ts';
+import type { Character } from '../../kit/character.ts';
+import { type Fields, flag } from '../../kit/field.ts';
+import { labelled } from '../../words/names.ts';
+import type { Refusal } from '../../words/refusal.ts';
+import { type Text, verbatim } from '../../words/text.ts';
+import { asFormValues, attempted, fieldsWhere } from '../forms/arrange.ts';
+import { facesField } from '../forms/faces.ts';
+import { Form, faultOf } from '../forms/form.tsx';
+import { Footing, faultAmong, Terms } from '../forms/terms.tsx';
+import { useSubmit } from '../forms/use-submit.ts';
+import { Chances, OddsDetail } from '../odds/chances.tsx';
+import type { OddsJob } from '../odds/summary.ts';
+import { type Draft, type Mode, type Session, useSession } from '../table/session.ts';
+import { Chips, Toggle, toggled } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { t } from '../ui/language.ts';
+import { GivenTerms } from './given-terms.tsx';
+import { type Choices, callOf, fieldsFor, fitFor, mayTypeDice, modesFor, requestFor } from './plan.ts';
+
+const modeLabels: Record<Mode, Text> = {
+  now: { es: 'Resolver ahora', en: 'Resolve it now' },
+  sealed: { es: 'Pujas selladas', en: 'Sealed bids' },
+  call: { es: 'Pedir al jugador', en: 'Ask the player' },
+};
+
+function verbFor(action: Action, mode: Mode): Text {
+  if (mode === 'call') return { es: 'Pedir la tirada', en: 'Call for the roll' };
+  if (mode === 'sealed') return { es: 'Desafiar', en: 'Challenge' };
+  return isRoll(action) ? { es: 'Tirar', en: 'Roll' } : { es: 'Confirmar', en: 'Confirm' };
+}
+
+export function CastPicker({
+  label,
+  among,
+  value,
+  onPick,
+}: {
+  label: Text;
+  among: Character[];
+  value?: string;
+  onPick(id: string): void;
+}) {
+  const options = among.map(({ id, name }) => ({ code: id, label: verbatim(name) }));
+  return (
+    <div class="field">
+      <span class="label">{t(label)}</span>
+      <Chips label={t(label)} options={options} value={value} onPick={onPick} />
+      {among.length === 0 && (
+        <p class="faint">{t({ es: 'Todavía no hay personajes.', en: 'There are no characters yet.' })}</p>
+      )}
+    </div>
+  );
+}
+
+const fixedField = flag({
+  label: { es: 'Sin cambios del jugador', en: 'No choices for the player' },
+  help: { es: 'Ni modificadores, ni dificultad, ni dados propios.', en: 'No modifier, difficulty or typed dice.' },
+});
+
+/** What any action may carry besides its own terms. */
+function extrasFor(session: Session, action: Action, mode: Mode, call: Call | undefined): Fields {
+  const rolls = isRoll(action) && mode !== 'sealed';
+  return {
+    note: { ...noteField, maxLength: 500 } as typeof noteField,
+    ...(rolls && !call && { visibility: visibilityField }),
+    ...(rolls && mode === 'now' && mayTypeDice(session, call) && { dice: facesField }),
+    ...(mode === 'call' && { fixed: fixedField }),
+  };
+}
+
+function chancesFor(session: Session, action: Action, choices: Choices, draft: Draft): { job?: OddsJob; hint?: Text } {
+  const { catalogue, state, seat, view } = session;
+  const request = requestFor(session, action, 'now', { ...choices, dice: undefined, hide: [] }, draft);
+  const { value, refusal } = attempted(() => previewFor(catalogue, state, seat, request));
+  if (value) return { job: { rule: value.rule.id, terms: value.terms, ruleset: view.ruleset } };
+  return {
+    hint: refusal?.text ?? {
+      es: 'Hay datos ocultos: no se pueden ver las probabilidades.',
+      en: 'Some terms are hidden, so the chances cannot be shown.',
+    },
+  };
+}
+
+function firstChoices(session: Session, action: Action, draft: Draft): Choices {
+  const idOf = (typed?: string) => session.characters.find(({ id, name }) => typed === id || typed === name)?.id;
+  const fit = fitFor(session, action, session.playable);
+  const only =
+    fit.length === 1 && action.cast !== 'none' && !(action.cast === 'optional' && session.isReferee)
+      ? fit[0]?.id
+      : undefined;
+  const { mode, hide = [] } = draft;
+  const call = callOf(session, draft);
+  return {
+    as: call?.as.id ?? idOf(draft.as) ?? only,
+    vs: call?.vs?.id ?? idOf(draft.vs),
+    mode,
+    hide,
+    input: asFormValues(action.fields, draft.input),
+  };
+}
+
+/** With both sides on one phone, the first bid is followed by the other's. */
+function passOn(session: Session, { entries }: Submitted, { as, vs }: Choices) {
+  const challenge = entries
+    .flatMap(({ changes }) => changes)
+    .find(({ collection }) => collection === challenges.name)?.key;
+  if (challenge && as && vs && session.speaksFor(as) && session.speaksFor(vs)) {
+    session.overlay.value = { kind: 'bid', challenge, side: 'second', passed: true };
+  }
+}
+
+const shownBeside = (refusal: Refusal | undefined, fields: Fields) => faultAmong(refusal, fields, ['terms', 'bid']);
+
+/** The form of any action. */
+export function Composer({ draft, action }: { draft: Draft; action: Action }) {
+  const session = useSession();
+  const [first] = useState(() => firstChoices(session, action, draft));
+  const [choices, setChoices] = useState(first);
+  const { busy, refusal, run, clear } = useSubmit();
+  function choose(changes: Partial<Choices>) {
+    setChoices((before) => ({ ...before, ...changes }));
+    clear();
+  }
+  const modes = modesFor(session, action, choices, draft);
+  const mode = modes.find((each) => each === choices.mode) ?? (modes[0] as Mode);
+  const call = callOf(session, draft);
+  const fields = fieldsFor(session, action, mode, choices, call);
+  const extras = extrasFor(session, action, mode, call);
+  const [actor, rival] = [session.character(choices.as), session.character(choices.vs)];
+  const hideable = fieldsWhere(fields, (_, field) =>
+    Boolean(field.hideable && session.isReferee && mode !== 'sealed' && !call && isRoll(action) && action.rule.secrecy),
+  );
+  const { job, hint } = isRoll(action) && mode !== 'sealed' ? chancesFor(session, action, choices, draft) : {};
+  const submit = () =>
+    run(async () => {
+      const again = call ? undefined : { ...draft, ...choices, onDone: undefined };
+      const submitted = await session.submit(requestFor(session, action, mode, choices, draft), again);
+      if (mode === 'sealed') passOn(session, submitted, choices);
+      draft.onDone?.(submitted);
+    });
+  const placed = shownBeside(refusal, { ...fields, ...extras });
+  const footer = (
+    <Footing
+      refusal={placed ? undefined : refusal}
+      busy={busy}
+      verb={t(verbFor(action, mode))}
+      icon={mode === 'sealed' ? 'seal' : isRoll(action) ? 'die' : 'check'}
+    >
+      {job && <Chances job={job} />}
+      {hint && !refusal && <p class="faint small">{t(hint)}</p>}
+      {mode === 'sealed' && (
+        <p class="faint small">
+          {t({
+            es: 'Nadie ve una puja hasta que han pujado los dos lados.',
+            en: 'Nobody sees a bid until both sides have made theirs.',
+          })}
+        </p>
+      )}
+    </Footing>
+  );
+  return (
+    <Dialog
+      title={draft.title ?? t(action.title)}
+      eyebrow={[actor?.name, rival?.name].filter(Boolean).join(t({ es: ' contra ', en: ' against ' }))}
+      onClose={() => session.dismiss()}
+      onSubmit={submit}
+      footer={footer}
+    >
+      {!isRoll(action) && <p class="faint">{t(action.summary)}</p>}
+      {call && <GivenTerms fields={action.fields} input={call.input} hidden={call.hidden} note={call.note} />}
+      {action.cast !== 'none' && !first.as && (
+        <CastPicker
+          label={{ es: 'Personaje', en: 'Character' }}
+          among={fitFor(session, action, session.playable)}
+          value={choices.as}
+          onPick={(as) => choose({ as: as === choices.as ? undefined : as })}
+        />
+      )}
+      {action.cast === 'two' && !first.vs && !call && (
+        <CastPicker
+          label={{ es: 'Rival', en: 'Opponent' }}
+          among={fitFor(
+            session,
+            action,
+            session.characters.filter(({ id }) => id !== choices.as),
+          )}
+          value={choices.vs}
+          onPick={(vs) => choose({ vs })}
+        />
+      )}
+      {modes.length > 1 && (
+        <Chips
+          label={t({ es: 'Cómo se hace', en: 'How it is done' })}
+          options={labelled(modeLabels).filter(({ code }) => modes.includes(code))}
+          value={mode}
+          onPick={(picked) => choose({ mode: picked })}
+        />
+      )}
+      <Terms
+        fields={fields}
+        given={first.input}
+        ask={draft.ask}
+        values={choices.input}
+        onChange={(input) => choose({ input })}
+        scene={session.scene(actor)}
+        rival={session.scene(rival)}
+        fault={placed}
+        between={Object.entries(hideable).map(([key, { label }]) => (
+          <Toggle
+            key={key}
+            checked={choices.hide.includes(key)}
+            onChange={() => choose({ hide: toggled(choices.hide, key) })}
+          >
+            {t({ es: 'Ocultar a los jugadores', en: 'Hide from the players' })}: {t(label).toLowerCase()}
+          </Toggle>
+        ))}
+        foldedFault={shownBeside(refusal, extras) !== undefined}
+      >
+        <Form
+          fields={extras}
+          values={{ ...choices }}
+          onChange={({ note, visibility, dice, fixed }) =>
+            choose({ note, visibility, dice, fixed } as Partial<Choices>)
+          }
+          scene={session.scene()}
+          fault={faultOf(refusal)}
+        />
+      </Terms>
+      {job && <OddsDetail job={job} />}
+    </Dialog>
+  );
+}

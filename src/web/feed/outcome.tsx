@@ -1,0 +1,63 @@
+import type { Played } from '../../dice/dice.ts';
+import { typedFaces } from '../../dice/sources.ts';
+import { own } from '../../kit/json.ts';
+import type { Ruling, Tone } from '../../kit/rule.ts';
+import { rollOn } from '../../notation/roll.ts';
+import type { RolledDie } from '../../notation/roller.ts';
+import { attempted } from '../forms/arrange.ts';
+import { Dice, type DrawnDie } from '../ui/dice.tsx';
+import { Icon, type IconName } from '../ui/icons.tsx';
+import { t } from '../ui/language.ts';
+
+/** A rule's last sub-roll is a rival's, or the pair that tells of criticals: those dice are of another colour. */
+function drawnFrom({ dice, parts }: Pick<Played, 'dice' | 'parts'>): DrawnDie[] {
+  const last = parts.length <= 2 ? (parts.at(-1)?.dice.length ?? 0) : 0;
+  return dice.map((die, at) => ({ ...die, other: last < dice.length && at >= dice.length - last }));
+}
+
+const drawnFromNotation = (dice: readonly RolledDie[]): DrawnDie[] =>
+  dice.map(({ dropped, rerolled, exploded, counted, ...die }) => ({
+    ...die,
+    dropped: dropped || rerolled,
+    lit: exploded || counted === 1,
+  }));
+
+/** Notation is rolled again on the same faces, to learn which of them it dropped or counted. */
+export function drawnOf(rule: string | undefined, terms: unknown, thrown: Pick<Played, 'dice' | 'parts'>): DrawnDie[] {
+  if (rule !== 'roll') return drawnFrom(thrown);
+  const faces = typedFaces(thrown.dice.map(({ face }) => face));
+  const { value } = attempted(() => rollOn(faces, `${own(terms, 'reading')}`));
+  return value ? drawnFromNotation(value.dice) : thrown.dice;
+}
+
+const marks: Partial<Record<Tone, IconName>> = {
+  critical: 'star',
+  success: 'check',
+  failure: 'close',
+  fumble: 'close',
+};
+
+/** The dice, the verdict, and the reasoning behind it. */
+export function Outcome({ dice, ruling, large }: { dice: readonly DrawnDie[]; ruling: Ruling; large?: boolean }) {
+  const { verdict, tone, working, consequences } = ruling;
+  const mark = marks[tone];
+  return (
+    <div class={large ? 'outcome large' : 'outcome'} data-tone={tone}>
+      <Dice dice={dice} large={large} />
+      <p class={t(verdict).length <= 8 ? 'verdict short' : 'verdict'}>
+        {mark && <Icon name={mark} />}
+        <span>{t(verdict)}</span>
+      </p>
+      {working.length > 0 && (
+        <ul class="working">
+          {working.map((step, at) => (
+            <li key={at}>{t(step)}</li>
+          ))}
+        </ul>
+      )}
+      {consequences.map((consequence, at) => (
+        <p key={at}>{t(consequence)}</p>
+      ))}
+    </div>
+  );
+}

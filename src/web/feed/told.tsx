@@ -1,0 +1,119 @@
+import { seats } from '../../campaign/records.ts';
+import { labels } from '../../proof/check-roll.ts';
+import type { Entry } from '../../proof/entry.ts';
+import { type Account, accountOf, showsChanges } from '../../render/account.ts';
+import { accountLines } from '../../render/account-lines.ts';
+import type { Passage } from '../../render/formats.ts';
+import { joined } from '../../words/text.ts';
+import { type Session, useSession } from '../table/session.ts';
+import { copyText } from '../ui/clipboard.ts';
+import { Button, Fold } from '../ui/controls.tsx';
+import { Badge } from '../ui/display.tsx';
+import { language, t } from '../ui/language.ts';
+import { CopyButtons } from './copy-buttons.tsx';
+import { drawnOf, Outcome } from './outcome.tsx';
+
+export const accountFor = ({ table }: Session, entries: readonly Entry[]) =>
+  accountOf(
+    table.catalogue,
+    entries,
+    entries.some((entry) => table.checked(entry)),
+  );
+
+/** A result in a line, for a toast or a screen reader. */
+export function gistOf({ cast, title, ruling, lines }: Account): string {
+  if (!ruling) return lines.slice(0, 2).map(t).join(' ');
+  return `${t(joined(cast ? [cast, title] : [title], ' · '))}: ${t(ruling.verdict)}`;
+}
+
+export const passageOf = ({ table, log }: Session, account: Account): Passage => ({
+  lines: accountLines(account, { language: language.value, undone: log.undone.peek().has(account.entry.act) }),
+  link: account.publicEntry && table.permalink(account.publicEntry),
+});
+
+const FEW_CHANGES = 6;
+
+/** What an action came to: its dice and ruling, if it had any, and what it did to the books. */
+export function Told({ account, large }: { account: Account; large?: boolean }) {
+  const { entry, thrown, note, ruling, lines, changes, remarks } = account;
+  const changed = showsChanges(account)
+    ? changes.map((change, at) => (
+        <p key={at} class="small">
+          {t(change)}
+        </p>
+      ))
+    : [];
+  return (
+    <>
+      {note && <p class="note">{note}</p>}
+      {ruling && thrown && (
+        <Outcome dice={drawnOf(entry.roll?.rule, entry.roll?.terms, thrown)} ruling={ruling} large={large} />
+      )}
+      {lines.length > 0 && (
+        <ul class="said">
+          {lines.map((line, at) => (
+            <li key={at}>{t(line)}</li>
+          ))}
+        </ul>
+      )}
+      {changed.length <= FEW_CHANGES ? (
+        changed
+      ) : (
+        <Fold title={t({ es: `${changed.length} cambios`, en: `${changed.length} changes` })}>{changed}</Fold>
+      )}
+      {remarks.map((remark) => (
+        <p key={remark.en} class="help">
+          {t(remark)}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** How far a roll can be trusted, and who made it. */
+export function Provenance({ account: { entry, label, number } }: { account: Account }) {
+  const seat = useSession().view.get(seats, entry.seat)?.value.name;
+  const details = [number !== undefined && t({ es: `tirada n.º ${number}`, en: `roll no. ${number}` }), seat];
+  return (
+    <p class="row help">
+      {!label && <Badge tone="failure">{t({ es: 'no cuadra', en: 'does not check out' })}</Badge>}
+      {label && label !== 'diceless' && (
+        <Badge
+          tone={label === 'checked' ? 'success' : 'neutral'}
+          icon={label === 'checked' || label === 'consistent' ? 'shield' : undefined}
+        >
+          {t(labels[label])}
+        </Badge>
+      )}
+      {details.filter(Boolean).join(' · ')}
+    </p>
+  );
+}
+
+/** Copying a roll, linking to it and, for a referee, revealing it. */
+export function RollTools({ account }: { account: Account }) {
+  const session = useSession();
+  const { entry, publicEntry } = account;
+  const link = publicEntry && session.table.permalink(publicEntry);
+  const secret =
+    session.isReferee && entry.roll && entry.audience !== 'table' && !session.log.revealed.value.has(entry.act);
+  const reveal = () => session.act({ action: 'reveal.roll', input: { act: entry.act } });
+  return (
+    <div class="tools">
+      <CopyButtons passages={() => [passageOf(session, account)]} />
+      {link && (
+        <Button
+          look="quiet small"
+          icon="link"
+          label={t({ es: 'Copiar el enlace permanente', en: 'Copy the permanent link' })}
+          onClick={() => copyText(link)}
+        />
+      )}
+      {secret && (
+        <Button look="small" icon="eye" onClick={reveal}>
+          {t({ es: 'Revelar a la mesa', en: 'Reveal to the table' })}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Field, Fields } from '../../kit/field.ts';
+import type { JsonObject } from '../../kit/json.ts';
+import { readGiven } from '../../kit/read-field.ts';
+import { Refusal } from '../../words/refusal.ts';
+
+export const fieldsWhere = (fields: Fields, test: (key: string, field: Field) => boolean): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key, field]) => test(key, field)));
+
+export const valuesFor = (fields: Fields, values: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => Object.hasOwn(fields, key)));
+
+const FEW = 5;
+
+const isNeeded = (field: Field) => field.default === undefined && !field.optional;
+
+const isCommon = (field: Field) =>
+  isNeeded(field) || field.discretion !== undefined || (field.kind === 'name' && field.among !== undefined);
+
+/** What a form shows at once, and what it folds away. `ask` names the first; otherwise they are guessed. */
+export function arranged(fields: Fields, given: JsonObject, ask?: readonly string[]) {
+  const few = Object.keys(fields).length <= FEW;
+  const inFront = (key: string, field: Field) =>
+    ask ? ask.includes(key) || (isNeeded(field) && !(key in given)) : few || key in given || isCommon(field);
+  return { front: fieldsWhere(fields, inFront), folded: fieldsWhere(fields, (key, field) => !inFront(key, field)) };
+}
+
+/** What `read` gives, or its refusal. */
+export function attempted<Value>(read: () => Value): { value?: Value; refusal?: Refusal } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error };
+    throw error;
+  }
+}
+
+/** Input as a form holds it: `a=1, b=2` becomes rows, and labels become codes. */
+export const asFormValues = (fields: Fields, input: JsonObject = {}): JsonObject =>
+  attempted(() => readGiven(fields, input)).value ?? input;

@@ -1,0 +1,16 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/display.css';
+import './styles/screens.css';
+import { language } from './ui/language.ts';
+import { theme } from './ui/preferences.tsx';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = theme.value;
+});
+
+render(<App />, document.getElementById('app') as HTMLElement);

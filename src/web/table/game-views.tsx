@@ -1,0 +1,65 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Character } from '../../kit/character.ts';
+import type { Game } from '../../kit/game.ts';
+import { gameViews } from '../games/index.ts';
+import { Panels } from '../ui/display.tsx';
+import { Await } from '../ui/loading.tsx';
+import { useSession } from './session.ts';
+
+/** A game's hand-made screens. Where one is missing, the game's own panels and derived forms stand in. */
+export interface GameViews {
+  /** Cards for one character. It is drawn for other people's characters too: ask `session.controls`. */
+  Sheet?: ComponentType<{ character: Character }>;
+  /** A few meters, with nothing to tap, for the party at a glance. */
+  Glance?: ComponentType<{ character: Character }>;
+  /** Cards for what lies on the table, and the referee's controls for it. */
+  TablePanel?: ComponentType;
+  /** A page that makes a character, or gives an existing one this game's sheet. */
+  Creator?: ComponentType<{ character?: Character; onDone(characterId: string): void }>;
+}
+
+const loaded = new Map<string, GameViews>();
+
+/** Each game's screens are a file of their own, fetched only for the campaigns that have it. */
+export async function loadViews(games: readonly Game[]) {
+  await Promise.all(games.map(async ({ name }) => loaded.set(name, (await gameViews[name]?.()) ?? {})));
+}
+
+export function WithViews({ game, children }: { game: Game; children(views: GameViews): ComponentChildren }) {
+  const draw = () => children(loaded.get(game.name) ?? {});
+  return loaded.has(game.name) ? (
+    draw()
+  ) : (
+    <Await load={() => loadViews([game])} inputs={[game]}>
+      {draw}
+    </Await>
+  );
+}
+
+/** A game with nothing of its own to create plays on the sheet of the game that it needs. */
+export const playsIn = (character: Character, game: Game) =>
+  [game.name, ...(game.needs ?? [])].some((name) => character[name] !== undefined);
+
+export function GameSheet({ game, character }: { game: Game; character: Character }) {
+  const { ruleset } = useSession().view;
+  return (
+    <WithViews game={game}>
+      {({ Sheet }) =>
+        Sheet ? (
+          <Sheet character={character} />
+        ) : (
+          <Panels panels={(character[game.name] !== undefined && game.showSheet?.(character, ruleset)) || []} />
+        )
+      }
+    </WithViews>
+  );
+}
+
+export function GameTable({ game }: { game: Game }) {
+  const { view } = useSession();
+  return (
+    <WithViews game={game}>
+      {({ TablePanel }) => (TablePanel ? <TablePanel /> : <Panels panels={game.showTable?.(view) ?? []} />)}
+    </WithViews>
+  );
+}

@@ -1,0 +1,35 @@
+import { unknownSeat } from '../../campaign/seats.ts';
+import { connect } from '../../client/connect.ts';
+import type { Table } from '../../client/table.ts';
+import { homeUrl, knownSeats, ownerToken, rememberSeat } from '../start/known.ts';
+import { loadViews } from './game-views.tsx';
+import { Session } from './session.ts';
+
+async function join(token: string | undefined, campaign?: string): Promise<Table> {
+  if (!token) throw unknownSeat();
+  const table = await connect({ url: homeUrl, token, campaign, storage: localStorage });
+  const watching = new AbortController();
+  const { signal } = watching;
+  // A browser allows six streams to one server, so a hidden tab gives up its own.
+  document.addEventListener('visibilitychange', () => (document.hidden ? table.pause() : table.resume()), { signal });
+  for (const change of ['online', 'offline']) addEventListener(change, () => table.resume(), { signal });
+  table.subscribe(() => table.connection === 'closed' && watching.abort());
+  return table;
+}
+
+export const isOnDevice = (key: string) => key.startsWith('device-');
+
+async function tableAt(key: string): Promise<Table> {
+  const campaign = key.slice(key.indexOf('-') + 1);
+  if (isOnDevice(key)) return (await import('../device/campaigns.ts')).openOnDevice(campaign);
+  return key.startsWith('owner-') ? join(ownerToken.value, campaign) : join(knownSeats.value[key]?.token);
+}
+
+export async function openSession(key: string): Promise<Session> {
+  const session = new Session(await tableAt(key), key);
+  const known = knownSeats.value[key];
+  if (known) rememberSeat({ ...known, campaign: session.settings.name, seat: session.seat.name });
+  // Fetched now, in case the signal goes. A screen that finds them missing asks again.
+  loadViews(session.games).catch(() => {});
+  return session;
+}

@@ -1,0 +1,206 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { roleLabels } from '../../campaign/records.ts';
+import { unknownSeat } from '../../campaign/seats.ts';
+import type { Text } from '../../words/text.ts';
+import { BidDialog } from '../compose/bid.tsx';
+import { Composer } from '../compose/composer.tsx';
+import { Feed } from '../feed/feed.tsx';
+import { ResultDialog } from '../feed/result.tsx';
+import { forgetSeat, knownSeats } from '../start/known.ts';
+import { Button } from '../ui/controls.tsx';
+import { Icon, type IconName } from '../ui/icons.tsx';
+import { t } from '../ui/language.ts';
+import { Await, Failed, useLoaded, Waiting } from '../ui/loading.tsx';
+import { Page, Title } from '../ui/page.tsx';
+import { go, href, route } from '../ui/router.ts';
+import { AllActions } from './actions.tsx';
+import { Board } from './board.tsx';
+import { TableDice } from './dice.tsx';
+import { More } from './more.tsx';
+import { followNews } from './news.ts';
+import { isOnDevice, openSession } from './open.ts';
+import { Party } from './party.tsx';
+import { owedBy, Pending } from './pending.tsx';
+import { type Overlay, type Session, SessionContext, useSession } from './session.ts';
+import { SheetPage } from './sheet.tsx';
+
+const desk = matchMedia('(width >= 1080px)');
+/** Whether there is room for the log beside the screen. */
+const roomy = signal(desk.matches);
+desk.addEventListener('change', () => {
+  roomy.value = desk.matches;
+});
+
+const tabs = {
+  sheet: { icon: 'sheet', label: { es: 'Ficha', en: 'Sheet' } },
+  party: { icon: 'party', label: { es: 'Grupo', en: 'Party' } },
+  board: { icon: 'table', label: { es: 'Mesa', en: 'Table' } },
+  dice: { icon: 'die', label: { es: 'Dados', en: 'Dice' } },
+  log: { icon: 'log', label: { es: 'Registro', en: 'Log' } },
+  more: { icon: 'more', label: { es: 'Más', en: 'More' } },
+} satisfies Record<string, { icon: IconName; label: Text }>;
+
+const Log = () => (
+  <>
+    <Title>{t(tabs.log.label)}</Title>
+    <Feed />
+  </>
+);
+
+const everyday = new Map<string, ComponentType>([
+  ['sheet', SheetPage],
+  ['party', Party],
+  ['board', Board],
+  ['dice', TableDice],
+  ['log', Log],
+  ['more', More],
+]);
+
+const rare = new Map<string, () => Promise<ComponentType>>([
+  ['create', async () => (await import('./create.tsx')).Create],
+  ['actions', async () => AllActions],
+  ['export', async () => (await import('../master/export.tsx')).Export],
+  ['fairness', async () => (await import('../master/fairness.tsx')).FairnessPage],
+  ['seats', async () => (await import('../master/seats.tsx')).Seats],
+  ['settings', async () => (await import('../master/settings.tsx')).Settings],
+  ['ruleset', async () => (await import('../master/ruleset.tsx')).RulesetEditor],
+  ['correct', async () => (await import('../master/correct.tsx')).Correct],
+  ['import', async () => (await import('../master/import.tsx')).ImportSheet],
+]);
+
+function Overlaid({ overlay }: { overlay: Overlay }) {
+  const session = useSession();
+  if (overlay.kind === 'bid') return <BidDialog {...overlay} />;
+  if (overlay.kind === 'result') return <ResultDialog {...overlay} />;
+  if (overlay.kind === 'invitation') {
+    return (
+      <Await load={() => import('../master/invitation.tsx')}>{({ Invitation }) => <Invitation {...overlay} />}</Await>
+    );
+  }
+  const action = session.catalogue.actions.get(overlay.draft.action);
+  return action ? <Composer draft={overlay.draft} action={action} /> : null;
+}
+
+function Alerts() {
+  const { connection, faults } = useSession();
+  return (
+    <div role="alert">
+      {connection === 'reconnecting' && (
+        <p class="alert">
+          {t({
+            es: 'Sin conexión con la mesa. Reintentando: lo que hagas se enviará al volver.',
+            en: 'Disconnected from the table. Trying again: what you do will be sent once it is back.',
+          })}
+        </p>
+      )}
+      {connection === 'revoked' && <p class="alert">{t(unknownSeat().text)}</p>}
+      {faults.value.map((fault) => (
+        <p key={fault.en} class="alert">
+          {t(fault)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Seated() {
+  const session = useSession();
+  const { seat, settings, overlay } = session;
+  const home = seat.role === 'player' ? 'sheet' : 'party';
+  const asked = route.value[2] ?? home;
+  const page = everyday.has(asked) || rare.has(asked) ? asked : home;
+  const [Screen, load] = [everyday.get(page), rare.get(page)];
+  const current = ['sheet', 'party', 'create', 'import'].includes(page) ? home : load ? 'more' : page;
+  const beside = roomy.value && page !== 'log';
+  const owed = owedBy(session);
+  useEffect(() => followNews(session, () => roomy.peek() || route.peek()[2] === 'log'), [session]);
+  useEffect(() => session.dismiss(), [page]);
+  useEffect(() => {
+    if (owed > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  }, [owed]);
+  const where = isOnDevice(session.key)
+    ? t({ es: 'en este dispositivo', en: 'on this device' })
+    : seat.role !== 'master' && t(roleLabels[seat.role]);
+  return (
+    <div class={beside ? 'table beside' : 'table'}>
+      <header class="top">
+        <div class="bar felt">
+          <Button look="bare" icon="home" label={t({ es: 'Inicio', en: 'Home' })} href={href()} />
+          <p class="grow">
+            <span class="bar-name">{settings.name}</span>
+            <span class="bar-seat">{[seat.name, where].filter(Boolean).join(' · ')}</span>
+          </p>
+          <nav class="tabs" aria-label={t({ es: 'Secciones', en: 'Sections' })}>
+            {([home, 'board', 'dice', 'log', 'more'] as const).map((tab) => (
+              <a key={tab} href={session.href(tab)} aria-current={tab === current ? 'page' : undefined}>
+                <Icon name={tabs[tab].icon} />
+                {t(tabs[tab].label)}
+              </a>
+            ))}
+          </nav>
+        </div>
+        <Alerts />
+        <Pending />
+      </header>
+      <main class={page === 'log' ? 'page stack' : 'page wide stack'}>
+        {Screen && <Screen />}
+        {load && (
+          <Await load={load} inputs={[load]}>
+            {(Rare) => <Rare />}
+          </Await>
+        )}
+      </main>
+      {beside && (
+        <aside class="side" aria-label={t(tabs.log.label)}>
+          <h2>{t(tabs.log.label)}</h2>
+          <Feed />
+        </aside>
+      )}
+      {overlay.value && <Overlaid key={overlay.value} overlay={overlay.value} />}
+    </div>
+  );
+}
+
+function Unopened({ tableKey, error, retry }: { tableKey: string; error: unknown; retry(): void }) {
+  function forget() {
+    forgetSeat(tableKey);
+    go(href());
+  }
+  return (
+    <Page title={t({ es: 'No se puede abrir la mesa', en: 'The table cannot be opened' })}>
+      <Failed error={error} retry={retry} />
+      {knownSeats.value[tableKey] && (
+        <Button icon="trash" onClick={forget}>
+          {t({ es: 'Quitarla de mis campañas', en: 'Remove it from my campaigns' })}
+        </Button>
+      )}
+    </Page>
+  );
+}
+
+function Opening({ tableKey }: { tableKey: string }) {
+  const {
+    value: session,
+    error,
+    retry,
+  } = useLoaded<Session>(
+    () => openSession(tableKey),
+    [],
+    ({ table }) => table.close(),
+  );
+  if (error) return <Unopened tableKey={tableKey} error={error} retry={retry} />;
+  return session ? (
+    <SessionContext.Provider value={session}>
+      <Seated />
+    </SessionContext.Provider>
+  ) : (
+    <Waiting />
+  );
+}
+
+export function TableScreen() {
+  const [screen, key = ''] = route.value;
+  return screen === 'table' ? <Opening key={key} tableKey={key} /> : null;
+}

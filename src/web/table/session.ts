@@ -1,0 +1,189 @@
+import { signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { gameOf } from '../../campaign/catalogue.ts';
+import { type CampaignSettings, ONLY, type Seat, seats, settings } from '../../campaign/records.ts';
+import type { ActionRequest } from '../../campaign/request.ts';
+import { controls, hasRole, isReferee } from '../../campaign/seats.ts';
+import { heldIn, type State, viewOf } from '../../campaign/state.ts';
+import type { Connection, Submitted, Table } from '../../client/table.ts';
+import { type Character, characters } from '../../kit/character.ts';
+import type { Scene, Side } from '../../kit/field.ts';
+import type { Intent } from '../../kit/game.ts';
+import type { Entry } from '../../proof/entry.ts';
+import type { Text } from '../../words/text.ts';
+import { LiveLog } from '../feed/live-log.ts';
+import { t } from '../ui/language.ts';
+import { href } from '../ui/router.ts';
+import { reportFailure, toast } from '../ui/toast.tsx';
+
+/** `now` does it; `sealed` opens a challenge; `call` asks a player for the roll. */
+export type Mode = 'now' | 'sealed' | 'call';
+
+/** An action's form, partly filled in. Give `as` and `vs` as ids. */
+export interface Draft extends Intent {
+  /** Instead of the action's own. */
+  title?: string;
+  /** The fields to show at once; the rest are folded away. Without it they are guessed. */
+  ask?: readonly string[];
+  mode?: Mode;
+  /** Terms that start out hidden from the players. */
+  hide?: readonly string[];
+  /** The called roll that this answers. */
+  call?: string;
+  onDone?(submitted: Submitted): void;
+}
+
+/** The one dialog that is open over the table. */
+export type Overlay =
+  | { kind: 'compose'; draft: Draft }
+  | { kind: 'bid'; challenge: string; side: Side; input?: Record<string, unknown>; passed?: boolean }
+  | { kind: 'result'; entries: Entry[]; again?: Draft }
+  | { kind: 'invitation'; token: string; seat: string | undefined };
+
+const linkedSeat = (entries: readonly Entry[]) =>
+  entries
+    .flatMap(({ changes }) => changes)
+    .find(({ collection, path }) => collection === seats.name && path[0] !== 'characters')?.key;
+
+/** A seat at a table, as screens use it. A component that reads any of it is redrawn when it changes. */
+export class Session {
+  readonly table: Table;
+  /** Names the table in the app's addresses. */
+  readonly key: string;
+  readonly overlay = signal<Overlay | undefined>(undefined);
+  /** What the host has been caught at. */
+  readonly faults = signal<Text[]>([]);
+  readonly log: LiveLog;
+  readonly #state;
+  readonly #connection;
+
+  constructor(table: Table, key: string) {
+    this.table = table;
+    this.key = key;
+    this.log = new LiveLog(table);
+    this.#state = signal(table.state);
+    this.#connection = signal(table.connection);
+    table.subscribe((event) => {
+      this.#state.value = table.state;
+      this.#connection.value = table.connection;
+      if (event.kind === 'fault') this.faults.value = [...new Set([...this.faults.peek(), event.fault])];
+    });
+  }
+
+  get state(): State {
+    return this.#state.value;
+  }
+
+  get connection(): Connection {
+    return this.#connection.value;
+  }
+
+  get catalogue() {
+    return this.table.catalogue;
+  }
+
+  get view() {
+    return viewOf(this.state);
+  }
+
+  get seat() {
+    return heldIn(this.state, seats, this.table.seat.id)?.value as Seat;
+  }
+
+  get settings() {
+    return heldIn(this.state, settings, ONLY)?.value as CampaignSettings;
+  }
+
+  /** The campaign's games. */
+  get games() {
+    return this.catalogue.games.filter(({ name }) => this.settings.games.includes(name));
+  }
+
+  get isReferee() {
+    return isReferee(this.seat);
+  }
+
+  /** All that this seat can see. */
+  get characters(): Character[] {
+    return this.view.list(characters).map(({ value }) => value);
+  }
+
+  /** Those that this seat may act as: all of them, for a referee. */
+  get playable(): Character[] {
+    return this.characters.filter(({ id }) => this.controls(id));
+  }
+
+  character(id: string | undefined): Character | undefined {
+    return id === undefined ? undefined : heldIn(this.state, characters, id)?.value;
+  }
+
+  controls(characterId: string) {
+    return controls(this.seat, characterId);
+  }
+
+  isHidden(characterId: string) {
+    return heldIn(this.state, characters, characterId)?.audience === 'referees';
+  }
+
+  /** The player's seat that holds a character. */
+  holderOf(characterId: string | undefined): Seat | undefined {
+    return this.view
+      .list(seats)
+      .find(({ value }) => !value.revoked && value.characters.some((id) => id === characterId))?.value;
+  }
+
+  /** Whether it falls to this seat to choose for a character: a referee speaks for those that no player holds. */
+  speaksFor(characterId: string) {
+    return this.isReferee ? !this.holderOf(characterId) : this.controls(characterId);
+  }
+
+  /** Whether this seat's role and the campaign's games allow an action. */
+  can(id: string) {
+    const [action, game] = [this.catalogue.actions.get(id), gameOf(this.catalogue, id)];
+    return action !== undefined && hasRole(this.seat, action.role) && (!game || this.games.includes(game));
+  }
+
+  scene(character?: Character): Scene {
+    const { view } = this;
+    return { ruleset: view.ruleset, view, character };
+  }
+
+  /** The address of one of this table's screens: `href('sheet', id)`. */
+  href(...steps: string[]) {
+    return href('table', this.key, ...steps);
+  }
+
+  /** Opens an action's form, with its chances if it is a roll. */
+  compose(draft: Draft) {
+    this.overlay.value = { kind: 'compose', draft };
+  }
+
+  dismiss() {
+    this.overlay.value = undefined;
+  }
+
+  /** Does an action and shows what came of it. Throws its refusal, for a form to place. */
+  async submit(request: ActionRequest, again?: Draft): Promise<Submitted> {
+    const submitted = await this.table.submit(request);
+    const { entries, token } = submitted;
+    const lines = entries.flatMap((entry) => entry.lines ?? []).map(t);
+    if (token) this.overlay.value = { kind: 'invitation', token, seat: linkedSeat(entries) };
+    else if (entries.some(({ roll, disclosure }) => roll ?? disclosure))
+      this.overlay.value = { kind: 'result', entries, again };
+    else {
+      this.dismiss();
+      if (lines.length > 0) toast(lines.slice(0, 3).join(' ') + (lines.length > 3 ? ' …' : ''));
+    }
+    return submitted;
+  }
+
+  /** As `submit`, for a single tap: a refusal is shown as a toast, and gives nothing. */
+  act(request: ActionRequest): Promise<Submitted | undefined> {
+    return this.submit(request).catch((error) => void reportFailure(error));
+  }
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export const useSession = () => useContext(SessionContext) as Session;

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './controls.tsx';
+import { t } from './language.ts';
+import { Announcer } from './toast.tsx';
+
+interface DialogProps {
+  title: string;
+  /** A small line over the title: whose it is. */
+  eyebrow?: string;
+  onClose(): void;
+  /** Enter, or a button that `submits`. */
+  onSubmit?(): void;
+  /** Stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn: a sheet from the bottom on a phone, a window on a desk. */
+export function Dialog({ title, eyebrow, onClose, onSubmit, footer, children }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const [dialog, opener] = [element.current, document.activeElement];
+    dialog?.showModal();
+    // Not the first field, which would raise a phone's keyboard over the form.
+    heading.current?.focus();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  function submit(event: Event) {
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit?.();
+  }
+  return (
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={id}
+      onCancel={({ target }) => target === element.current && onClose()}
+    >
+      <form onSubmit={submit} noValidate>
+        <div class="dialog-head">
+          <div class="grow">
+            {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+            <h2 id={id} ref={heading} tabIndex={-1}>
+              {title}
+            </h2>
+          </div>
+          <Button look="bare" icon="close" label={t({ es: 'Cerrar', en: 'Close' })} onClick={onClose} />
+        </div>
+        <div class="dialog-body stack">{children}</div>
+        {footer && <div class="dialog-foot">{footer}</div>}
+      </form>
+      <Announcer />
+    </dialog>
+  );
+}
