@@ -3,7 +3,7 @@ import type { Query, Row } from '../campaign/store.ts';
 import type { Database, Dialect, Parameter } from './database.ts';
 import { escaped, rowFrom, type SelectedRow } from './encoding.ts';
 import { fault } from './faults.ts';
-import type { Builder } from './schema.ts';
+import { type Builder, unindexedCampaign } from './schema.ts';
 import { type Statement, slot, statement } from './statement.ts';
 
 const LARGEST = 2 ** 31 - 1;
@@ -37,7 +37,7 @@ function select(builder: Builder, dialect: Dialect, { audiences, rolls, newestFi
   let found = builder
     .selectFrom('tirada_entries')
     .select(['position', 'part', 'checksum', dialect.text('body').as('body')])
-    .where('campaign', '=', slot('campaign'))
+    .where(keys.length > 0 ? unindexedCampaign : 'campaign', '=', slot('campaign'))
     .where(position, '>', slot<number>('after'))
     .where(position, '<', slot<number>('before'));
   for (const key of keys) found = found.where(key, '=', slot(key));

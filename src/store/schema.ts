@@ -33,6 +33,12 @@ interface Tables {
   tirada_secrets: { key: string; secret: string };
 }
 
+/**
+ * An entry's campaign, for a search by act or hash. Given the bare column, a planner that takes the campaign to be
+ * short would walk all of it by the primary key.
+ */
+export const unindexedCampaign = sql<string>`(tirada_entries.campaign || '')`;
+
 export type Builder = Kysely<Tables>;
 
 /** Kysely only writes the SQL. A `Database` runs it, so that a statement is compiled once and not at every use. */
@@ -68,8 +74,8 @@ const firstTables: Migration = (schema, { serial }) => {
     schema.createIndex('tirada_campaigns_id').on('tirada_campaigns').column('id').unique(),
     table('tirada_entries', ['campaign', 'position'], [...place, ...keys, 'checksum integer', 'body']),
     index('act', ['act', 'campaign', 'part']).unique(),
-    index('hash', ['hash', 'campaign']),
-    index('about', ['about', 'campaign']).where(sql.ref('about'), 'is not', null),
+    index('hash', ['hash']),
+    index('about', ['about']).where(sql.ref('about'), 'is not', null),
     index('roll', ['roller', 'campaign', 'roll']).where(sql.ref('roll'), 'is not', null),
     table('tirada_vault', ['campaign', 'key'], ['campaign', 'key', 'secret']),
     table('tirada_snapshots', ['campaign'], ['campaign', 'body']),

@@ -101,9 +101,9 @@ async function planOf(work) {
 it.each([
   [{}, '(campaign=? AND position>? AND position<?)'],
   [{ audiences: ['table'], newestFirst: true }, '(campaign=? AND position>? AND position<?)'],
-  [{ act: 'a', after: 1 }, '(act=? AND campaign=?)'],
-  [{ hash: 'a' }, '(hash=? AND campaign=?)'],
-  [{ about: 'a' }, '(about=? AND campaign=?)'],
+  [{ act: 'a', after: 1 }, '(act=?)'],
+  [{ hash: 'a' }, '(hash=?)'],
+  [{ about: 'a' }, '(about=?)'],
   [{ rolls: { roller: 'ana', from: 1, to: 9 } }, '(roller=? AND campaign=? AND roll>? AND roll<?)'],
 ])('answers %j from an index', async (query, index) => {
   expect(await planOf((store) => store.read('one', { ...query, limit: 9 }))).toContain(index);
@@ -111,8 +111,8 @@ it.each([
 
 it('appends without reading any table whole', async () => {
   const plan = await planOf((store, table) => store.append(table.next([{}], { vault: { new: 'a', key: null } })));
-  expect(plan).toMatch(/SEARCH kept .*\(act=\? AND campaign=\? AND part=\?\)/);
-  expect(plan).not.toMatch(/SCAN (tirada_|kept)/);
+  expect(plan).toContain('INDEX tirada_entries_act (act=?)');
+  expect(plan).not.toContain('SCAN tirada_');
 });
 
 it.each([

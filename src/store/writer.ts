@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database, Dialect, Run } from './database.ts';
 import { entryColumns, type StoredCommit } from './encoding.ts';
-import type { Builder } from './schema.ts';
+import { type Builder, unindexedCampaign } from './schema.ts';
 import { type Statement, slot, statement } from './statement.ts';
 
 const integers = new Set(['part', 'position', 'roll', 'checksum']);
@@ -35,14 +35,17 @@ function statementsFor(builder: Builder, { elements, rowLocks, text }: Dialect) 
       builder
         .selectFrom(sql<{ campaign: string; act: string; part: number }>`(${listed(actColumns)})`.as('asked'))
         .selectAll('asked')
-        .where(({ exists, selectFrom }) =>
-          exists(
-            selectFrom('tirada_entries as kept')
-              .select('kept.part')
-              .whereRef('kept.act', '=', 'asked.act')
-              .whereRef('kept.campaign', '=', 'asked.campaign')
-              .whereRef('kept.part', '=', 'asked.part'),
-          ),
+        // Not EXISTS, which PostgreSQL may turn into a join that reads every entry.
+        .where(
+          (outer) =>
+            outer
+              .selectFrom('tirada_entries')
+              .select('part')
+              .whereRef('act', '=', 'asked.act')
+              .whereRef(unindexedCampaign, '=', 'asked.campaign')
+              .whereRef('part', '=', 'asked.part'),
+          'is not',
+          null,
         ),
     ),
     insert: statement(() =>
