@@ -70,6 +70,7 @@ function startOf(
 }
 
 function planEach<Item extends Hand>(attempt: Attempt, hands: readonly Item[], plan: (hand: Item) => Plan): Plan {
+  if (hands.length === 1) return plan(hands[0] as Item);
   return planMixture(
     attempt,
     hands.map((hand) => ({ plan: plan(hand), ways: hand.ways, denominator: hand.denominator })),

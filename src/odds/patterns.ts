@@ -1,7 +1,8 @@
 // The largest set of equal faces, and the longest run.
-import { byKey, denominatorOf, type Gatherer, type Step, sizeOfWalk, type Walk, walk } from './ranks.ts';
+import { zeros } from './polynomial.ts';
+import { byKey, denominatorOf, diceIn, type Gatherer, type Step, sizeOfWalk, type Walk, walk } from './ranks.ts';
 import { fromDense, type Spread, Tally } from './spread.ts';
-import { binomials } from './whole.ts';
+import { binomials, sumOf } from './whole.ts';
 import { type Plan, productCost, shapeOf, stepCost, type Tick, type Work } from './work.ts';
 
 /** Odds from the ways for a value to be at most 1, 2, …, where the last entry is all of them. */
@@ -97,6 +98,74 @@ function longestRun(steps: readonly Step[]): Gatherer<Map<number, bigint>> {
   });
 }
 
+/** Each face in order, and its kind: faces of one kind have the same weight in each batch. */
+function kindsOf({ batches, steps }: Walk) {
+  const byFace = new Map<number, bigint[]>();
+  for (const { batch, value, weight } of steps) {
+    byFace.set(value as number, (byFace.get(value as number) ?? zeros(batches.length)).with(batch, weight));
+  }
+  const kinds = new Map<string, { weights: bigint[]; faces: number; stride: number }>();
+  const faces = Array.from(byFace, ([value, weights]) => {
+    const kind = kinds.get(`${weights}`) ?? { weights, faces: 0, stride: 0 };
+    kinds.set(`${weights}`, kind);
+    kind.faces++;
+    return { value, kind };
+  });
+  let choices = 1;
+  for (const kind of kinds.values()) {
+    kind.stride = choices;
+    choices *= kind.faces + 1;
+  }
+  return { faces, kinds: [...kinds.values()], choices };
+}
+
+/**
+ * The ways to show exactly some faces come, by inclusion and exclusion, from the ways to show none but some, and
+ * those depend only on how many faces of each kind are allowed. So the number of dice hardly matters.
+ */
+function straightByKinds(
+  { batches }: Walk,
+  { faces, kinds }: ReturnType<typeof kindsOf>,
+  most: number,
+  tick: Tick,
+): Spread {
+  // A key holds the allowed faces, the best run and the run under way.
+  const base = most + 1;
+  let signs = new Map([[0, 1n]]);
+  faces.forEach(({ value, kind }, at) => {
+    const next = new Map<number, bigint>();
+    const add = (key: number, sign: bigint) => next.set(key, (next.get(key) ?? 0n) + sign);
+    const goesOn = Math.abs((faces[at + 1]?.value as number) - value) === 1;
+    signs.forEach((sign, key) => {
+      const run = key % base;
+      add(key - run, sign);
+      if (run === most) return;
+      const shown = key + (goesOn ? 1 : -run) + (run === Math.floor(key / base) % base ? base : 0);
+      add(shown, -sign);
+      add(shown + kind.stride * base * base, sign);
+    });
+    signs = next;
+    tick((at / faces.length) ** 3);
+  });
+  const within: bigint[] = [];
+  const allowedWeight = (allowed: number, batch: number) =>
+    sumOf(
+      kinds.map(
+        ({ weights, faces, stride }) => (weights[batch] as bigint) * BigInt(Math.floor(allowed / stride) % (faces + 1)),
+      ),
+    );
+  const weights = zeros(base);
+  signs.forEach((sign, key) => {
+    const allowed = Math.floor(key / base / base);
+    within[allowed] ??= batches.reduce(
+      (ways, { count }, batch) => ways * allowedWeight(allowed, batch) ** BigInt(count),
+      1n,
+    );
+    (weights[Math.floor(key / base) % base] as bigint) += sign * within[allowed];
+  });
+  return fromDense(0, 1, weights, denominatorOf(batches));
+}
+
 function isEven({ batches, from, to }: Walk, inRow: boolean): boolean {
   const [batch] = batches;
   if (!batch || batches.length > 1 || to - from < batch.count) return false;
@@ -119,7 +188,13 @@ export function planPattern(work: Work, name: 'matching' | 'straight', route: Wa
     return work.plan(shape, cost, (tick) => (runs ? straightOfEven : matchingOfEven)(kept, steps.length, tick));
   }
   const keys = runs || batches.length > 1 ? (most * most) / 8 + 1 : most / 3 + 1;
-  return work.plan(shape, branches * (keys + 2) * (150 + 2 * stepCost(bits)), (tick) => {
+  const byWalking = branches * (keys / 2 + 2) * (100 + stepCost(bits));
+  if (runs && kept === diceIn(batches)) {
+    const kinds = kindsOf(route);
+    const cost = kinds.choices * (kinds.faces.length * keys * 100 + 2 * most * productCost(bits / 2, bits / 2));
+    if (cost < byWalking) return work.plan(shape, cost, (tick) => straightByKinds(route, kinds, most, tick));
+  }
+  return work.plan(shape, byWalking, (tick) => {
     const tally = new Tally();
     for (const [key, ways] of walk(route, (runs ? longestRun : largestSet)(steps), tick)) {
       if (ways > 0n) tally.add(Math.floor(key / BEST), ways);

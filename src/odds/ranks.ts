@@ -3,7 +3,7 @@
 import { compare, type Exact } from './exact.ts';
 import type { Spread } from './spread.ts';
 import { selections } from './sums.ts';
-import { log2, powers } from './whole.ts';
+import { log2 } from './whole.ts';
 import type { Tick } from './work.ts';
 
 /** So many dice with the same odds. */
@@ -85,10 +85,36 @@ export function sizeOfWalk({ batches, steps, to }: Walk) {
 }
 
 interface Placing<State> {
+  key: number;
   /** How many dice of each batch are still to be placed. */
   left: readonly number[];
   placed: number;
   state: State;
+}
+
+/** The ways for so many of a batch's dice to show one face. */
+interface Branching {
+  /** By how many show it, for as long as that leaves a kept place open. */
+  ways: bigint[];
+  /** By how many show it at least, with the others showing faces that are still to come. */
+  atLeast: bigint[];
+}
+
+function branching(dice: number, most: number, weight: bigint, after: bigint): Branching {
+  const ways = [1n];
+  const atLeast = [(weight + after) ** BigInt(dice)];
+  let others = after ** BigInt(dice - most);
+  const exactly: bigint[] = [];
+  for (let here = 1; here <= most; here++) {
+    ways[here] = ((ways[here - 1] as bigint) * weight * BigInt(dice - here + 1)) / BigInt(here);
+  }
+  for (let here = most; here >= 0; here--) {
+    exactly.push((ways[here] as bigint) * others);
+    if (here > 0) others *= after;
+  }
+  for (let here = 0; here <= most; here++)
+    atLeast[here + 1] = (atLeast[here] as bigint) - (exactly[most - here] as bigint);
+  return { ways, atLeast };
 }
 
 export function walk<State>({ batches, steps, from, to }: Walk, gatherer: Gatherer<State>, tick: Tick): State {
@@ -96,46 +122,50 @@ export function walk<State>({ batches, steps, from, to }: Walk, gatherer: Gather
   const ahead = batches.map(({ faces }) => faces.denominator);
   const strides = [1];
   for (const { count } of batches) strides.push((strides.at(-1) as number) * Math.min(count + 1, to));
-  let placings = new Map<number, Placing<State>>();
-  placings.set(0, { left: batches.map(({ count }) => count), placed: 0, state: gatherer.start });
+  let placings: Placing<State>[] = [
+    { key: 0, left: batches.map(({ count }) => count), placed: 0, state: gatherer.start },
+  ];
   let finished: State | undefined;
 
   for (let step = 0; step < steps.length; step++) {
     const { batch, weight } = steps[step] as Step;
-    const before = ahead[batch] as bigint;
-    const after = before - weight;
-    ahead[batch] = after;
+    const after = (ahead[batch] as bigint) - weight;
     const { count } = batches[batch] as Batch;
-    const most = Math.min(count, to - 1);
-    // Only the last few powers are ever needed, since fewer than `to` dice have been placed.
-    const least = after ** BigInt(count - most);
-    const afterPowers = powers(after, most).map((power) => power * least);
-    const next = new Map<number, Placing<State>>();
+    const stride = strides[batch] as number;
+    const branchings: Branching[] = [];
+    const reached = new Map<number, Placing<State>>();
+    ahead[batch] = after;
 
-    for (const [key, { left, placed, state }] of placings) {
+    for (let at = 0; at < placings.length; at++) {
+      const { key, left, placed, state } = placings[at] as Placing<State>;
       const own = left[batch] as number;
-      const skipped = Math.max(placed, from);
-      const fills = placed + own >= to;
-      let filling = fills ? before ** BigInt(own) : 0n;
-      let ways = 1n;
-      for (let here = 0; here <= own && placed + here < to; here++) {
-        if (here > 0) ways = (ways * weight * BigInt(own - here + 1)) / BigInt(here);
-        if (after === 0n && here < own) continue;
-        if (fills) filling -= ways * (afterPowers[own - here - count + most] as bigint);
-        const nextKey = key + here * (strides[batch] as number);
-        const there = next.get(nextKey);
-        const gathered = gatherer.place(state, step, Math.max(0, placed + here - skipped), ways, there?.state);
+      const skipped = placed > from ? placed : from;
+      branchings[count - own] ??= branching(own, Math.min(own, to - 1 - count + own), weight, after);
+      const { ways, atLeast } = branchings[count - own] as Branching;
+      // A batch's last face takes all the dice that it has left.
+      for (let here = after === 0n ? own : 0; here <= own && placed + here < to; here++) {
+        const next = key + here * stride;
+        const there = reached.get(next);
+        const kept = placed + here > skipped ? placed + here - skipped : 0;
+        const gathered = gatherer.place(state, step, kept, ways[here] as bigint, there?.state);
         if (there) there.state = gathered;
-        else next.set(nextKey, { left: left.with(batch, own - here), placed: placed + here, state: gathered });
+        else
+          reached.set(next, {
+            key: next,
+            left: here === 0 ? left : left.with(batch, own - here),
+            placed: placed + here,
+            state: gathered,
+          });
       }
-      if (!fills) continue;
+      if (placed + own < to) continue;
       // Once the last kept place is filled, the rest of the dice are one weight.
+      let filling = atLeast[to - placed] as bigint;
       for (let other = 0; other < left.length; other++) {
         if (other !== batch) filling *= (ahead[other] as bigint) ** BigInt(left[other] as number);
       }
       finished = gatherer.place(state, step, to - skipped, filling, finished);
     }
-    placings = next;
+    placings = Array.from(reached.values());
     tick(step / steps.length);
   }
   return finished as State;
@@ -149,10 +179,10 @@ export function byKey<Key>(
   return {
     start: new Map([[start, 1n]]),
     place(state, step, kept, ways, into = new Map()) {
-      for (const [key, weight] of state) {
+      state.forEach((weight, key) => {
         const next = advance(key, step, kept);
         into.set(next, (into.get(next) ?? 0n) + weight * ways);
-      }
+      });
       return into;
     },
   };

@@ -25,6 +25,7 @@ import {
   productCost,
   type Shape,
   shapeOf,
+  shapeOfAny,
   solvedPlan,
   stepCost,
   type Tick,
@@ -157,7 +158,7 @@ export function planRepeated(work: Work, die: Spread, count: number): Plan {
   });
 }
 
-export interface Branch {
+interface Branch {
   plan: Plan;
   ways: bigint;
   denominator: bigint;
@@ -165,25 +166,22 @@ export interface Branch {
 
 /** One of several plans, each with its chance. */
 export function planMixture(work: Work, branches: readonly Branch[]): Plan {
-  const [first] = branches;
-  if (first && branches.length === 1) return first.plan;
-  let [size, bits, low, high, whole] = [0, 0, Infinity, -Infinity, true];
-  for (const { plan, denominator } of branches) {
-    size += plan.size;
-    bits = Math.max(bits, plan.bits + bitsOf(denominator));
-    low = Math.min(low, plan.low);
-    high = Math.max(high, plan.high);
-    whole &&= plan.whole;
-  }
-  const cost = size * (tallyCost({ bits, whole }) + 2 * productCost(bits / 2, bits / 2)) + branches.length * bits * 20;
-  return work.plan(shapeOf(size, bits, low, high, whole), cost, () => {
+  const shape = shapeOfAny(
+    branches.map(({ plan, denominator }) => ({ ...plan, bits: plan.bits + bitsOf(denominator) })),
+  );
+  const { bits } = shape;
+  const size = branches.reduce((sum, { plan }) => sum + plan.size, 0);
+  const cost = size * (tallyCost(shape) + productCost(bits / 2, bits / 2)) + branches.length * bits * 20;
+  return work.plan(shape, cost, () => {
     // Merged as they come, so that only the answer and a few branches are in memory at once.
     let parts: Spread[] = [];
     let held = 0;
     for (const { plan, ways, denominator } of branches) {
       parts.push(weighted(plan.solve(), ways, denominator));
       held += plan.size;
-      if (held > 1e5 + 4 * (parts[0] as Spread).values.length) [parts, held] = [[union(parts)], 0];
+      if (held < 1e5 + 4 * (parts[0] as Spread).values.length) continue;
+      parts = [union(parts)];
+      held = 0;
     }
     return union(parts);
   });

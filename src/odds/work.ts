@@ -34,20 +34,20 @@ const MOST_VALUES = 1e6;
 const MOST_BITS = 8e8;
 
 /** The cost of adding two numbers of this length, or of multiplying one by a small number. */
-export const stepCost = (bits: number) => 60 + bits / 12;
+export const stepCost = (bits: number) => 60 + bits / 20;
 
 export function productCost(one: number, other: number): number {
   const short = Math.min(one, other) / 64 + 1;
   const long = Math.max(one, other) / 64 + 1;
   // Long multiplication, Karatsuba or a Fourier transform, whichever is least.
-  return 60 + long * Math.min(3 * short, 14 * short ** 0.585, 110 * Math.log2(short + 2));
+  return 60 + long * Math.min(2 * short, 8 * short ** 0.585, 50 * Math.log2(short + 2));
 }
 
 /** The cost of moving so many weights into or out of one packed number. */
-export const packingCost = (slots: number, bits: number) => slots * (400 + bits * 1.5);
+export const packingCost = (slots: number, bits: number) => slots * (400 + bits);
 
 /** The cost of adding one weight to a tally. */
-export const tallyCost = ({ bits, whole }: Pick<Shape, 'bits' | 'whole'>) => stepCost(bits) + (whole ? 150 : 2500);
+export const tallyCost = ({ bits, whole }: Pick<Shape, 'bits' | 'whole'>) => stepCost(bits) + (whole ? 250 : 2500);
 
 export const fitsInMemory = (size: number, bits: number) => size <= MOST_VALUES && size * bits <= MOST_BITS;
 
@@ -75,6 +75,19 @@ export function solvedPlan(spread: Spread): Plan {
 export function shapeOf(size: number, bits: number, low: number, high: number, whole: boolean): Shape {
   const safe = whole && Math.max(-low, high) <= Number.MAX_SAFE_INTEGER;
   return { size: safe ? Math.min(size, high - low + 1) : size, bits, low, high, whole: safe };
+}
+
+/** Bounds on odds that are made of these parts. */
+export function shapeOfAny(parts: readonly Shape[]): Shape {
+  const all = { size: 0, bits: 0, low: Infinity, high: -Infinity, whole: true };
+  for (const part of parts) {
+    all.size += part.size;
+    all.bits = Math.max(all.bits, part.bits);
+    all.low = Math.min(all.low, part.low);
+    all.high = Math.max(all.high, part.high);
+    all.whole &&= part.whole;
+  }
+  return shapeOf(all.size, all.bits, all.low, all.high, all.whole);
 }
 
 const ignore = () => {};
