@@ -7,7 +7,7 @@ import type { Audience, Collection, Held } from '../kit/view.ts';
 import type { CharacterRef, Opened, Page } from '../proof/entry.ts';
 import { hashOf, randomHex } from '../proof/hash.ts';
 import { sealOf } from '../proof/seal.ts';
-import { findNamed, folded, matches } from '../words/names.ts';
+import { findNamed, folded } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
 import { type Text, verbatim } from '../words/text.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -44,6 +44,8 @@ export class Ledger implements Book {
   readonly vaultChanges: Record<string, string | null> = {};
   readonly #lines: [Text, Audience | undefined][] = [];
   readonly #pages = new Map<Audience, Page>();
+  /** Characters' keys by folded name, so that enlisting thousands does not search the list for each. */
+  #enlisted: Map<string, string> | undefined;
 
   constructor(occasion: Occasion) {
     this.occasion = occasion;
@@ -149,8 +151,10 @@ export class Ledger implements Book {
   enlist({ name, description, npc, hidden }: Newcomer) {
     if ((npc || hidden) && !this.byReferee)
       throw forbidden({ es: 'Solo los árbitros crean PNJ.', en: 'Only referees create non-player characters.' });
-    const known = matches(name, namedCharacters(this.list(characters))).length > 0;
-    const character = known ? this.character(name) : this.#create(name);
+    this.#enlisted ??= new Map(this.list(characters).map(({ key, value }) => [folded(value.name), key]));
+    const known = this.#enlisted.get(folded(name));
+    const character = known === undefined ? this.#create(name) : this.character(known);
+    this.#enlisted.set(folded(name), character.id);
     if (description) character.description = description;
     if (npc || hidden) character.npc = true;
     if (hidden) this.hide(character);

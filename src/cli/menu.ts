@@ -43,5 +43,8 @@ export const mainMenu: Menu = {
     entry('fairness', 'equidad', () => import('./commands/fairness.ts')),
     entry('serve', 'servir', () => import('./commands/serve.ts')),
   ],
-  more: async () => (await import('./commands/games.ts')).gameEntries,
+  more: async () => [
+    ...(await import('./commands/games.ts')).gameEntries,
+    ...(await import('./commands/spreadsheets.ts')).listEntries,
+  ],
 };

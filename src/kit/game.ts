@@ -1,6 +1,7 @@
 import type { Text } from '../words/text.ts';
 import type { Action } from './action.ts';
 import type { Character, Sheet } from './character.ts';
+import type { GameColumns } from './columns.ts';
 import type { Rule } from './rule.ts';
 import type { Ruleset, Settings } from './ruleset.ts';
 import type { Collection, Panel, View } from './view.ts';
@@ -27,6 +28,8 @@ export interface Game {
   needs?: readonly string[];
   sheet?: Sheet;
   collections?: readonly Collection[];
+  /** How its sheets and lists go to and from spreadsheets. */
+  columns?: GameColumns;
   /** This game's part of a character's sheet, for reading. Asked only of characters that have it. */
   showSheet?(character: Character, ruleset: Ruleset): Panel[];
   /** What lies on the table: the shop, the obstacles, the order of turns. */

@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.ts';
 import { check } from './check.ts';
+import { columns } from './columns.ts';
 import { create, hazard } from './creation.ts';
 import { duel } from './duel.ts';
 import { breakOff, duelAction, duels, duelsPanel, yieldAction } from './duelling.ts';
@@ -41,6 +42,7 @@ export const cliche: Game = {
     buy,
   ],
   sheet,
+  columns,
   collections: [duels, offers],
   showSheet,
   showTable: (view) => [duelsPanel(view), marketPanel(view)].filter(({ rows }) => rows.length > 0),

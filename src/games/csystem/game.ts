@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.ts';
 import { campaignChanges } from './campaign-changes.ts';
+import { columns } from './columns.ts';
 import { combat } from './combat.ts';
 import { creation } from './creation.ts';
 import { demo } from './demo.ts';
@@ -23,6 +24,7 @@ export const csystem: Game = {
   rules,
   actions: [...rolls, ...creation, ...combat, ...earning, ...training, ...purchases, ...campaignChanges],
   sheet,
+  columns,
   showSheet,
   showTable,
   values,

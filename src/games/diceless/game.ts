@@ -1,4 +1,5 @@
 import type { Game } from '../../kit/game.ts';
+import { columns } from './columns.ts';
 import { combat } from './combat.ts';
 import { contest, contests, showTable, withdraw } from './contest.ts';
 import { automatic, impossible, spend } from './deeds.ts';
@@ -36,6 +37,7 @@ export const diceless: Game = {
   actions: [combatAction, spend, automatic, impossible, contest, withdraw, sleep, idle, regain, endAdventure],
   needs: ['csystem'],
   sheet,
+  columns,
   collections: [contests],
   showSheet,
   showTable,

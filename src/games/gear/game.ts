@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.ts';
 import { award } from './award.ts';
+import { columns } from './columns.ts';
 import { drop, give, grant } from './inventory.ts';
 import { showSheet, showTable } from './panels.ts';
 import { checkRoll, repairRoll, shotRoll } from './rolls.ts';
@@ -7,6 +8,7 @@ import { check, repair, shot } from './rules.ts';
 import { settings, title } from './settings.ts';
 import { sheet } from './sheet.ts';
 import { buy, shop, stock, unstock } from './shop.ts';
+import { stockList } from './shop-list.ts';
 
 const toolKit = { characteristic: 'Habilidad', skill: 'Mantenimiento' };
 
@@ -19,9 +21,10 @@ export const gear: Game = {
   },
   settings,
   rules: [check, shot, repair],
-  actions: [shotRoll, checkRoll, repairRoll, buy, give, drop, grant, award, stock, unstock],
+  actions: [shotRoll, checkRoll, repairRoll, buy, give, drop, grant, award, stock, stockList, unstock],
   needs: ['csystem'],
   sheet,
+  columns,
   collections: [shop],
   showSheet,
   showTable,

@@ -57,8 +57,8 @@ export function addMagazines(character: Character, ammo: string, count: number):
 }
 
 /** Refuses a misspelt characteristic now, rather than at the item's first use. */
-export function checkUsage(book: Book, { characteristic }: { characteristic?: string }): void {
-  if (characteristic !== undefined) characteristicNamed(book.ruleset, characteristic);
+export function checkUsage({ ruleset }: Pick<Book, 'ruleset'>, { characteristic }: { characteristic?: string }): void {
+  if (characteristic !== undefined) characteristicNamed(ruleset, characteristic);
 }
 
 const nothingNamed = () =>

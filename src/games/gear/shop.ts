@@ -49,15 +49,19 @@ const goodKey = (view: View, typed: string) => findNamed(typed, goodsIn(view), s
 
 export const magazinesIn = ({ magazines, refills }: Good) => magazines ?? (refills === undefined ? 0 : 1);
 
-/** Puts an article in the shop, in place of any of the same name. */
-export function stockGood(book: Book, good: Good): void {
-  checkUsage(book, good);
+export function checkGood(view: View, good: Good): void {
+  checkUsage(view, good);
   if (good.refills !== undefined && good.magazines === 0) {
     throw invalid('empty-article', {
       es: `${quoted(good.name).es} debe traer al menos un cargador.`,
       en: `${quoted(good.name).en} must hold at least one magazine.`,
     });
   }
+}
+
+/** Puts an article in the shop, in place of any of the same name. */
+function stockGood(book: Book, good: Good): void {
+  checkGood(book, good);
   book.put(shop, matches(good.name, goodsIn(book))[0]?.key ?? book.newKey(good.name), good);
 }
 

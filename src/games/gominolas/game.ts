@@ -1,6 +1,7 @@
 import type { Game } from '../../kit/game.ts';
 import { handOut, luck } from './bag.ts';
 import { check } from './check.ts';
+import { columns } from './columns.ts';
 import { attack, opposed } from './contests.ts';
 import { endFight, pickTarget, startFight } from './fight.ts';
 import { obstacles, removeObstacle, setObstacle } from './obstacles.ts';
@@ -41,6 +42,7 @@ export const gominolas: Game = {
     newGame,
   ],
   sheet,
+  columns,
   collections: [obstacles],
   showSheet,
   showTable,

@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.ts';
 import { check } from './check.ts';
+import { columns } from './columns.ts';
 import { initiative } from './initiative.ts';
 import { endCombat, initiativeAction, showTable } from './order.ts';
 import { attack, checkAction, save } from './rolls.ts';
@@ -18,6 +19,7 @@ export const universal: Game = {
   rules: [check, initiative],
   actions: [checkAction, attack, save, initiativeAction, endCombat, create, train, stress, settle],
   sheet,
+  columns,
   showSheet,
   showTable,
   values,

@@ -1,0 +1,144 @@
+import { characters } from '../../kit/character.ts';
+import { columnsFor, type List, type Reading, type Row } from '../../kit/columns.ts';
+import { map, name } from '../../kit/field.ts';
+import { own, sameJson } from '../../kit/json.ts';
+import { readField, within } from '../../kit/read-field.ts';
+import { defaultRuleset } from '../../kit/ruleset.ts';
+import { matches } from '../../words/names.ts';
+import { invalid, Refusal } from '../../words/refusal.ts';
+import { type Language, quoted } from '../../words/text.ts';
+import { settings, title } from './settings.ts';
+import { sheet } from './sheet.ts';
+import { answers, cellsOf, type Level, namedLevel, tableField } from './table.ts';
+
+const LAST_ROW = 11;
+const rowLabel = { es: 'Fila', en: 'Row' };
+
+const tableColumns = columnsFor(
+  {
+    rows: name({ label: rowLabel }),
+    levels: map(name({ label: { es: 'Resultado', en: 'Result' } }), {
+      label: { es: 'Niveles', en: 'Levels' },
+      default: {},
+    }),
+  },
+  { rows: { aliases: ['Filas', 'Rows', 'Tirada', 'Roll', 'Dado', 'Die', 'd10', '1d10'] } },
+);
+
+const standInNote = {
+  es: 'Tabla provisional de Tirada: no es la del autor. Sustituye sus casillas por las del libro.',
+  en: "Tirada's stand-in table: it is not the author's. Replace its cells with the book's.",
+};
+
+/** "Sí, pero… (1)", or the same with no brackets. */
+function resultIn(cell: string) {
+  const [, answer, victoryPoints] = /^(\D+?)[\s(:=]*([+−–-]?\d+) ?(?:PV|VP)?\)?$/i.exec(cell) ?? [];
+  if (answer !== undefined) return { answer: answer.replace(/[.,\s]+$/, ''), victoryPoints };
+  throw invalid('bad-value', {
+    es: `${quoted(cell).es} no es una respuesta con sus puntos de victoria, como «Sí, pero… (1)».`,
+    en: `${quoted(cell).en} is not an answer with its victory points, such as "Yes, but… (1)".`,
+  });
+}
+
+/** A header may give both names: "Básico / Basic". */
+function levelUnder(header: string, rows: readonly Row[]) {
+  const [name, english] = header.split(/ \/ (.*)/);
+  const cellIn = (row: Row) => own(row.values.levels, header) as string | undefined;
+  const filled = rows.filter(cellIn);
+  const results = filled.map((row) => ({
+    rows: row.values.rows,
+    ...row.locate(() => within('levels', () => within(header, () => resultIn(cellIn(row) as string)))),
+  }));
+  return { header, filled, level: { name, english, results } };
+}
+
+function tableIn(rows: readonly Row[], headers: readonly string[]): Level[] {
+  const read = headers.map((header) => levelUnder(header, rows));
+  try {
+    return readField(
+      tableField,
+      read.map(({ level }) => level),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const [column, , cell] = error.detail.path ?? [];
+    const { header, filled } = read[column as number] ?? {};
+    const row = filled?.[cell as number];
+    if (!row) throw error;
+    error.detail.path = ['levels', header as string];
+    return row.locate(() => {
+      throw error;
+    });
+  }
+}
+
+const sameCells = (one: readonly Level[], other: readonly Level[]) => sameJson(one.map(cellsOf), other.map(cellsOf));
+
+/** However its rows are grouped, and in whichever language its levels are named. */
+const sameTable = (table: readonly Level[], known: readonly Level[]) =>
+  sameCells(table, known) &&
+  table.every(({ name, english }, at) =>
+    [name, english ?? name].every((words) => matches(words, [namedLevel(known[at] as Level)]).length > 0),
+  );
+
+function warnOfLostLevels(table: readonly Level[], { view, warn }: Reading) {
+  const levels = table.map(namedLevel);
+  for (const { value } of view.list(characters)) {
+    const lost = Object.entries(sheet.find(value)?.skills ?? {}).filter(([, code]) => !matches(code, levels)[0]);
+    if (lost.length === 0) continue;
+    const skills = lost.map(([skill, code]) => `${skill} (${code})`).join(', ');
+    warn({
+      es: `${value.name} tiene niveles que no están en esta tabla; habrá que cambiarlos: ${skills}.`,
+      en: `${value.name} has levels that this table lacks, which will need changing: ${skills}.`,
+    });
+  }
+}
+
+const headerOf = ({ name, english }: Level) => (english === undefined ? name : `${name} / ${english}`);
+
+function rowsOf(table: readonly Level[], language: Language) {
+  const columns = table.map((level) => [headerOf(level), cellsOf(level)] as const);
+  return Array.from({ length: LAST_ROW + 1 }, (_, number) => {
+    const cells = columns.flatMap(([header, cells]) =>
+      cells
+        .filter(({ row }) => row === number)
+        .map(({ answer, victoryPoints }) => [header, `${answers[answer][language]} (${victoryPoints})`]),
+    );
+    return { rows: number, levels: Object.fromEntries(cells) };
+  });
+}
+
+/** As the book prints it: a row for each result of the die, and a column for each level, the lowest first. */
+export const tableList: List = {
+  name: 'universal-table',
+  spanish: 'tabla-de-resultados',
+  title: { es: `${title.es} (resultados)`, en: `${title.en} (results)` },
+  inRuleset: true,
+  columns: () => tableColumns,
+  spread: 'levels',
+  plan(rows, reading) {
+    const [ours, current] = [settings.of(defaultRuleset).table, settings.of(reading.view.ruleset).table];
+    const read = tableIn(rows, reading.others);
+    // A stand-in is known by being equal to ours, so ours must come back exactly as it was.
+    const table = [ours, current].find((known) => sameTable(read, known)) ?? read;
+    if (sameCells(table, ours)) {
+      reading.warn({
+        es: 'Estas casillas son las de la tabla provisional de Tirada, no las del autor.',
+        en: "These cells are those of Tirada's stand-in table, not the author's.",
+      });
+    }
+    warnOfLostLevels(table, reading);
+    const [same, known] = [sameJson(table, current), current.map(namedLevel)];
+    const records = table.map(({ name }) => {
+      const familiar = matches(name, known).length > 0;
+      const status = same ? 'unchanged' : familiar ? 'updated' : 'created';
+      return { name, row: rows[0]?.number ?? 1, familiar, status } as const;
+    });
+    return { records, request: { action: 'campaign.adopt', input: { overrides: { universal: { table } } } } };
+  },
+  write({ ruleset }, language) {
+    const { table } = settings.of(ruleset);
+    const note = sameCells(table, settings.of(defaultRuleset).table) ? standInNote : undefined;
+    return { rows: rowsOf(table, language), others: table.map(headerOf), note };
+  },
+};
