@@ -6,15 +6,15 @@ import { newToken } from '../campaign/links.ts';
 import { MASTER } from '../campaign/records.ts';
 import { forbidden, unknownSeat } from '../campaign/seats.ts';
 import { importCampaign } from '../campaign/transfer.ts';
+import { linesOf } from '../sheets/lines.ts';
 import { invalid } from '../words/refusal.ts';
 import { checked, chunksOf, founding, foundingId, readBody } from './envelopes.ts';
 import { type App, addressOf, type Hall, seatOrNone, tokenOf } from './hall.ts';
 import { costs } from './rates.ts';
-import { noToken, tooLarge } from './refusals.ts';
+import { noToken } from './refusals.ts';
 import { callersLanguage, reply } from './replies.ts';
 import { isCrossOrigin } from './safety.ts';
 
-const LONGEST_LINE = 32 * 2 ** 20;
 const importHeaders = z.object({ 'idempotency-key': foundingId });
 
 /** Lets in the owner, and on an open server anyone. Gives whether it is the owner. */
@@ -51,21 +51,6 @@ async function create(hall: Hall, request: IncomingMessage) {
   const asked = { id, token, name: body.name, games: body.games, ruleset: body.ruleset };
   const campaign = await (body.demo ? createDemo(host, callersLanguage(request), asked) : Campaign.create(host, asked));
   return created(hall, campaign, token);
-}
-
-async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let line = '';
-  for await (const chunk of chunks) {
-    const [rest = '', ...next] = decoder.decode(chunk, { stream: true }).split('\n');
-    line += rest;
-    if (line.length > LONGEST_LINE) throw tooLarge(LONGEST_LINE);
-    for (const start of next) {
-      yield line;
-      line = start;
-    }
-  }
-  yield line;
 }
 
 const taken = () =>
