@@ -1,7 +1,11 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { requestFields } from '../src/cli/action-fields.ts';
 import { catalogue } from '../src/cli/campaigns.ts';
+import { previewFields } from '../src/cli/commands/rule.ts';
+import { flagOf } from '../src/cli/flags.ts';
+import { globalFields } from '../src/cli/globals.ts';
 import { commandsIn, demoCommands } from './support/campaign-commands.ts';
 
 const shot = 'gear shot --as Ana --item rifle --difficulty 15';
@@ -43,6 +47,11 @@ describe('campaigns', () => {
     expect((await json('ruleset --campaign Vado')).universal).toEqual((await json('ruleset')).universal);
   });
 
+  test('a changed setting is told with its new value', async () => {
+    const { out } = await (await demoCommands()).run('campaign configure --no-players-type-dice');
+    expect(out).toContain('Players use their own dice: yes → no');
+  });
+
   test('the same play gives the same sheets, with nothing random in them', async () => {
     async function sheets() {
       const { json } = await demoCommands();
@@ -58,14 +67,25 @@ describe('campaigns', () => {
 describe('actions', () => {
   test('every one has a command, whose example is made of its own flags', async () => {
     const { run } = await demoCommands();
-    for (const { id, example, fields } of catalogue.actions.values()) {
+    for (const { id, fields } of catalogue.actions.values()) {
       const { status, json } = await run(`${id.replace('.', ' ')} --help --json`);
       const flags = json.options.map(({ term }) => term.replace('[no-]', '').split(' ')[0]);
       expect(status, id).toBe(0);
       for (const shown of json.examples)
         expect(flags, id).toEqual(expect.arrayContaining(shown.match(/--[a-z-]+/g) ?? []));
-      if (id !== 'campaign.adopt' && example.en.startsWith('--'))
-        expect(flags.length, id).toBeGreaterThan(Object.keys(fields).length);
+      const takesFile = json.usage.includes('<file>');
+      if (!takesFile && id !== 'roll')
+        expect(flags, id).toEqual(expect.arrayContaining(Object.keys(fields).map(flagOf)));
+    }
+  });
+
+  test('none has a field that a common flag would take', () => {
+    for (const action of catalogue.actions.values()) {
+      const common = { ...globalFields, ...requestFields(action), ...('rule' in action && previewFields) };
+      expect(
+        Object.keys(action.fields).filter((key) => key in common),
+        action.id,
+      ).toEqual([]);
     }
   });
 
@@ -128,6 +148,7 @@ describe('actions', () => {
     [`${shot} --rating 12`, /come from the sheet.*\(--rating\)/],
     ['csystem check --skill Pelea', /takes --as.*\(--skill\)/],
     ['gominolas check --characteristic DES', /add --as.*\(--characteristic\)/],
+    ['undo --as Ana', /Drop --as/],
     ['roll 3d6 --blind', /takes --as/],
     [`${shot} --ruleset x.yaml`, /campaign adopt/],
     [`${shot} --private --blind`, /cannot go together/],

@@ -155,6 +155,12 @@ async function preview(campaign: Campaign, request: ActionRequest, call: Call) {
 
 /** Does an action as the game master or, with `--odds`, only gives its chances. */
 export function act(action: Action, call: Call, before?: (campaign: Campaign) => Promise<void>): Promise<Reply> {
+  if (action.cast === 'none' && call.globals.as !== undefined) {
+    throw invalid('misplaced', {
+      es: `${action.title.es}: no se hace en nombre de un personaje. Quita --as.`,
+      en: `${action.title.en}: this is not done as a character. Drop --as.`,
+    });
+  }
   const previews = isRoll(action) && wantsOdds(call);
   const url = serverUrl(call);
   return withCampaign(call, async (campaign) => {

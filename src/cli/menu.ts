@@ -31,7 +31,7 @@ export const mainMenu: Menu = {
     entry('ruleset', 'reglamento', () => import('./commands/ruleset.ts')),
     entry('campaign', 'campaña', () => import('./commands/campaign.ts')),
     entry('character', 'personaje', () => import('./commands/character.ts')),
-    entry('table', 'mesa', () => import('./commands/table.ts')),
+    entry('table', 'tablero', () => import('./commands/table.ts')),
     entry('log', 'registro', () => import('./commands/log.ts')),
     derived('undo', 'deshacer'),
     derived('correct', 'corregir'),

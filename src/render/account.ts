@@ -147,7 +147,9 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
 
 /** The books' changes are worth spelling out when the action's own words do not cover them. */
 export const showsChanges = ({ entry, lines }: Account) =>
-  lines.length === 0 || entry.undoes !== undefined || ['correct', 'campaign.adopt'].includes(entry.action);
+  lines.length === 0 ||
+  entry.undoes !== undefined ||
+  ['correct', 'campaign.adopt', 'campaign.configure'].includes(entry.action);
 
 /** A public roll's permanent link, on the server at `url`. */
 export const permalink = (url: string | undefined, campaign: string, { publicEntry }: Account) =>

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../campaign/catalogue.ts';
-import { rulesets } from '../campaign/records.ts';
+import { rulesets, settings } from '../campaign/records.ts';
 import type { Field } from '../kit/field.ts';
 import { isObject } from '../kit/json.ts';
 import { defaultRuleset, rulesetField } from '../kit/ruleset.ts';
@@ -51,7 +51,8 @@ export function changeText(
   { collection: name, key, name: called = key, path, from, to }: Change,
 ): Text | undefined {
   const collection = collections.get(name);
-  if (!collection || collection.quiet) return undefined;
+  // A setting's new value is worth telling, though its record is machinery.
+  if (!collection || (collection.quiet && !(name === settings.name && path.length > 0))) return undefined;
   const isRuleset = collection === rulesets;
   if (path.length === 0) {
     if (isRuleset) return undefined;

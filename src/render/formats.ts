@@ -55,7 +55,7 @@ const markups: Record<Format, Markup> = {
     link: (to) => `<${to}>`,
     // A line that starts like a list would become one.
     passage: (lines) =>
-      lines.map((line) => line.trimStart().replace(/^(\d*)([-+=]|(?<=\d)[.)](?= |$))/, '$1\\$2')).join('  \n'),
+      lines.map((line) => line.trimStart().replace(/^[-+=]|(?<=^\d+)[.)](?= |$)/, '\\$&')).join('  \n'),
   },
   bbcode: {
     text: bbcodeText,

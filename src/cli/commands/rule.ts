@@ -27,6 +27,9 @@ export const previewFields = {
   ...oddsFields,
 };
 
+/** What every rule takes besides its own terms. */
+export const ruleFields = { ...diceFields, ...previewFields, ...rulesetFields, ...formatFields };
+
 /** A rule's odds as a chart, as CSV or as JSON. */
 async function oddsReply(
   { title, measures }: Rule,
@@ -84,7 +87,7 @@ export const ruleCommand = (rule: Rule): Command =>
   defineCommand({
     summary: rule.summary,
     examples: [rule.example],
-    fields: { ...rule.fields, ...diceFields, ...previewFields, ...rulesetFields, ...formatFields },
+    fields: { ...rule.fields, ...ruleFields },
     async run(call) {
       const { input, typed, globals, language, terminal } = call;
       const previews = wantsOdds(call);
