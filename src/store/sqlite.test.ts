@@ -1,10 +1,21 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { history, streamOf } from '../../test/support/commits.ts';
 import { temporaryFolder } from '../../test/support/folders.ts';
 import { opened, storeFault } from '../../test/support/stores.ts';
+import { rowsAfter } from '../campaign/store.ts';
 import { openStore } from './index.ts';
 import { sqlStore } from './sql-store.ts';
 import { sqlite } from './sqlite.ts';
@@ -70,6 +81,27 @@ it.skipIf(process.platform === 'win32')('keeps its folder, file and journal priv
   });
   await store.appendAll(streamOf([history('one').next()]));
   expect(readdirSync(folder)).toEqual(['tirada.sqlite']);
+});
+
+it.skipIf(process.platform === 'win32')('makes a restored backup private', async () => {
+  const { folder, file } = await filled();
+  chmodSync(file, 0o644);
+  await opened(folder);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+// Never make this file again: it stands for the stores that people already have.
+it('opens a store of format 1, and adds to it', async () => {
+  const folder = temporaryFolder();
+  copyFileSync(new URL('../../test/fixtures/store-format-1.sqlite', import.meta.url), fileIn(folder));
+  const store = await opened(folder);
+  const [{ id, name }] = await store.campaigns();
+  const rows = await store.read(id, everything);
+  expect([name, rows.length]).toEqual(['Demo campaign', 40]);
+  expect(await store.read(id, { hash: rows[39].entry.hash, limit: 9 })).toEqual([rows[39]]);
+  expect(rows[39].entry).toMatchObject({ action: 'roll', as: { name: 'Ana' }, previous: rows[38].entry.hash });
+  const next = rowsAfter(rows[39], [history(id).next().rows[0].entry]);
+  expect(await store.append({ id, name, head: rows[39].entry.hash, rows: next, vault: {} })).toBe(true);
 });
 
 it('commits through a rollback journal, and waits for the disk', async () => {

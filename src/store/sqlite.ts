@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { SqliteAdapter, SqliteQueryCompiler, sql } from 'kysely';
@@ -54,9 +54,13 @@ function sqliteFault(error: unknown, path: string) {
 function connect(folder: string, path: string) {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // SQLite would make it readable by all. Its journal takes the same mode.
-    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+    // Its journal takes the same mode. SQLite would make it readable by all.
+    if (!existsSync(path)) writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+    // So do the tools that make backups.
+    const { mode } = statSync(path);
+    if (mode & 0o077) chmodSync(path, mode & 0o700);
   } catch (error) {
+    // Another process may have made it first, and one that is not ours to change can still be read.
     if (!existsSync(path)) throw fileFault(error, folder);
   }
   try {
