@@ -19,7 +19,7 @@ import {
   poolOf,
   type ReadOptions,
 } from './syntax.ts';
-import { fixedDice, planPatternOf, planTerm } from './term-odds.ts';
+import { plainDice, planPatternOf, planTerm } from './term-odds.ts';
 
 export interface OddsOptions extends ReadOptions {
   /** How many extra throws an exploding die gets. */
@@ -54,12 +54,12 @@ function planAddition(attempt: Attempt, node: Binary): Plan {
   const dice = new Map<number, { count: number; offset: number }>();
   const plans: Plan[] = [];
   function gather(part: Node, negative: boolean): void {
-    const plain = part.kind === 'dice' && part.modifiers.length === 0 && !part.counting ? fixedDice(part) : undefined;
-    if (typeof plain?.die === 'number') {
-      const alike = dice.get(plain.die) ?? { count: 0, offset: 0 };
+    const plain = plainDice(part);
+    if (plain) {
+      const alike = dice.get(plain.sides) ?? { count: 0, offset: 0 };
       alike.count += plain.count;
-      if (negative) alike.offset -= plain.count * (plain.die + 1);
-      dice.set(plain.die, alike);
+      if (negative) alike.offset -= plain.count * (plain.sides + 1);
+      dice.set(plain.sides, alike);
     } else if (part.kind === 'brackets' || part.kind === 'negative')
       gather(part.inner, negative !== (part.kind === 'negative'));
     else if (part.kind === 'binary' && (part.operator === '+' || part.operator === '-')) {

@@ -17,7 +17,6 @@ import {
   type Literal,
   type Modifier,
   type Node,
-  patterns,
   poolOf,
 } from './syntax.ts';
 
@@ -200,7 +199,7 @@ function callOf(cursor: Cursor, at: number, name: FunctionName, members: Node[])
   return { kind: 'call', at, value, label: undefined, name, members };
 }
 
-const CALLS = [...functions, ...patterns, 'pool'] as const;
+const CALLS = [...functions, 'matching', 'straight', 'pool'] as const;
 
 /** The function whose name and opening bracket are at this place. */
 export const callAt = (cursor: Cursor, at: number) =>

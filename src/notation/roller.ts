@@ -1,93 +1,14 @@
-import type { FaceSource, Die as Thrown } from '../dice/dice.ts';
+import type { FaceSource } from '../dice/dice.ts';
 import { checkPool } from '../dice/play.ts';
-import { asFraction, compare, type Exact, opposite, plus } from '../odds/exact.ts';
+import { type Exact, opposite, plus } from '../odds/exact.ts';
 import { bitsOf } from '../odds/whole.ts';
 import { calculate, callFunction, printable } from './arithmetic.ts';
-import {
-  checkEnds,
-  checkedCount,
-  checkedSides,
-  clamped,
-  compareDice,
-  type Die,
-  keptPlaces,
-  passes,
-  scoreOf,
-  triggers,
-} from './die.ts';
+import { checkEnds, checkedCount, checkedSides, type Die, scoreOf, triggers } from './die.ts';
+import { clampAll, type Held, keepFaces, keepRanks, patternOf, type RolledDie } from './held.ts';
 import { MOST_STEPS, pastLimit } from './limits.ts';
-import type { DiceTerm, Explode, Modifiable, Modifier, Node, Pattern, Rank, Reroll } from './syntax.ts';
+import type { DiceTerm, Explode, Modifiable, Modifier, Node, Reroll } from './syntax.ts';
 
-/** One throw of a die, and what became of it. */
-export interface RolledDie extends Thrown {
-  /** What it was worth, where `min`, `max` or `!p` made that differ from its face. */
-  value?: number;
-  dropped?: true;
-  rerolled?: true;
-  exploded?: true;
-  /** What it added to a count: 1, or −1 when it was subtracted. */
-  counted?: number;
-}
-
-/** A die on the table, or a member of a group, with the throws that make it up. */
-interface Held {
-  value: Exact;
-  die: Die;
-  throws: RolledDie[];
-}
-
-function drop({ throws }: Held): void {
-  for (const thrown of throws) thrown.dropped = true;
-}
-
-const rising = (one: Held, other: Held) => compare(one.value, other.value) || compareDice(one.die, other.die);
-
-function keepRanks(rank: Rank, held: Held[]): Held[] {
-  const { from, to } = keptPlaces(rank, held.length);
-  // Equal dice go in their order on the table, the leftmost being the last to be dropped.
-  const tie = from > 0 ? -1 : 1;
-  const places = placesOf(held, tie);
-  return held.filter((one, index) => {
-    const place = places[index] as number;
-    if (place >= from && place < to) return true;
-    drop(one);
-    return false;
-  });
-}
-
-/** Each die's place in rising order. */
-function placesOf(held: readonly Held[], tie: number): number[] {
-  const places = held.map(() => 0);
-  if (held.length > 12) {
-    const order = [...held.keys()].sort(
-      (one, other) => rising(held[one] as Held, held[other] as Held) || tie * (one - other),
-    );
-    for (const [place, index] of order.entries()) places[index] = place;
-    return places;
-  }
-  // For a handful of dice, comparing every pair is quicker than sorting.
-  for (let one = 1; one < held.length; one++) {
-    for (let other = 0; other < one; other++) {
-      (places[(rising(held[one] as Held, held[other] as Held) || tie) > 0 ? one : other] as number)++;
-    }
-  }
-  return places;
-}
-
-function patternOf({ name }: Pattern, held: readonly Held[]): number {
-  const values = held.map(({ value }) => value as number).sort((one, other) => one - other);
-  const gap = name === 'matching' ? 0 : 1;
-  let best = 0;
-  let run = 0;
-  let last = Number.NaN;
-  for (const value of values) {
-    if (value === last + gap) run++;
-    else if (value !== last) run = 1;
-    last = value;
-    best = Math.max(best, run);
-  }
-  return best;
-}
+export type { RolledDie };
 
 /** Throws the dice of an expression, and keeps their record. */
 export class Roller {
@@ -118,7 +39,7 @@ export class Roller {
         );
       case 'pattern':
         return patternOf(
-          node,
+          node.name,
           node.members.flatMap((member) => this.kept(member)),
         );
       case 'number':
@@ -131,7 +52,7 @@ export class Roller {
   /** Fractions and very large numbers cost by the square of their length. */
   paidFor(value: Exact, at: number): Exact {
     if (typeof value === 'number') return value;
-    const { top, bottom } = asFraction(value);
+    const { top, bottom } = value;
     this.spend(4 + ((bitsOf(top) + bitsOf(bottom)) / 64) ** 2, at);
     return value;
   }
@@ -153,7 +74,7 @@ export class Roller {
 
   private hold(die: Die): Held {
     const thrown = this.throw(die);
-    return { value: thrown.face, die, throws: [thrown] };
+    return { value: thrown.face, die, first: thrown, later: undefined, place: 0 };
   }
 
   private countOf({ count }: DiceTerm): number {
@@ -174,23 +95,24 @@ export class Roller {
       return sum;
     }
     let total: Exact = 0;
-    for (const { value, throws } of this.kept(term)) {
+    for (const { value, first } of this.kept(term)) {
       const score = scoreOf(counting, value);
-      const first = throws[0];
       if (counting && score !== 0 && first) first.counted = score as number;
-      total = this.paidFor(printable(plus(total, score), term.at), term.at);
+      total = plus(total, score);
+      if (typeof total !== 'number') this.paidFor(printable(total, term.at), term.at);
     }
     return total;
   }
 
   private kept(term: Modifiable): Held[] {
-    let held: Held[] = [];
+    let held: Held[];
     let start: number;
     if (term.kind === 'dice') {
       const count = this.countOf(term);
       const die = this.dieOf(term);
       start = this.dice.length;
-      while (held.length < count) held.push(this.hold(die));
+      held = new Array<Held>(count);
+      for (let at = 0; at < count; at++) held[at] = this.hold(die);
     } else {
       held =
         term.kind === 'pool'
@@ -210,7 +132,7 @@ export class Roller {
     const start = this.dice.length;
     const value = this.value(node);
     this.spend(1 + this.dice.length - start, node.at);
-    return { value, die: 0, throws: this.dice.slice(start) };
+    return { value, die: 0, first: this.dice[start], later: this.dice.slice(start + 1), place: 0 };
   }
 
   private modify(modifier: Modifier, held: Held[]): Held[] {
@@ -218,21 +140,13 @@ export class Roller {
       case 'rank':
         return keepRanks(modifier, held);
       case 'filter':
-        for (const one of held) if (!passes(modifier, one.value)) drop(one);
-        return held.filter(({ value }) => passes(modifier, value));
+        return keepFaces(modifier, held);
       case 'clamp':
-        for (const one of held) {
-          const value = clamped(modifier, one.value);
-          const [first] = one.throws;
-          if (value !== one.value && first && one.die !== 0) {
-            first.value = (first.value ?? first.face) + (value as number) - (one.value as number);
-          }
-          one.value = value;
-        }
-        return held;
+        return clampAll(modifier, held);
       case 'reroll':
         return held.map((one) => this.reroll(modifier, one));
       case 'explode': {
+        if (!held.some(({ die, value }) => triggers(modifier, die, value))) return held;
         const all: Held[] = [];
         for (const one of held) {
           all.push(one);
@@ -247,26 +161,28 @@ export class Roller {
     let held = first;
     while (triggers(modifier, held.die, held.value)) {
       if (held === first) checkEnds(modifier, held.die);
-      for (const thrown of held.throws) thrown.rerolled = true;
+      for (const thrown of [held.first as RolledDie, ...(held.later ?? [])]) thrown.rerolled = true;
       held = this.hold(held.die);
       if (modifier.word === 'ro') break;
     }
     return held;
   }
 
-  private explode(modifier: Explode, first: Held, all: Held[]): void {
+  private explode(modifier: Explode, held: Held, all: Held[]): void {
     const { word } = modifier;
-    const { die } = first;
+    const { die } = held;
     checkEnds(modifier, die);
-    let last = first.throws.at(-1) as RolledDie;
+    let last = (held.later?.at(-1) ?? held.first) as RolledDie;
     do {
       last.exploded = true;
-      last = this.throw(die);
-      if (word === '!' || word === '!o') all.push({ value: last.face, die, throws: [last] });
+      const extra = this.hold(die);
+      last = extra.first as RolledDie;
+      if (word === '!' || word === '!o') all.push(extra);
       else {
         if (word === '!p') last.value = last.face - 1;
-        first.value = plus(first.value, last.value ?? last.face);
-        first.throws.push(last);
+        held.value = plus(held.value, last.value ?? last.face);
+        held.later ??= [];
+        held.later.push(last);
       }
     } while (word !== '!o' && triggers(modifier, die, last.face));
   }

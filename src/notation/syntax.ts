@@ -1,4 +1,5 @@
 import type { Exact } from '../odds/exact.ts';
+import type { PatternName } from '../odds/patterns.ts';
 
 export const dialects = ['roll20', 'foundry'] as const;
 export type Dialect = (typeof dialects)[number];
@@ -15,9 +16,6 @@ export type Operator = '+' | '-' | '*' | '/' | '//' | '^';
 
 export const functions = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
 export type FunctionName = (typeof functions)[number];
-
-export const patterns = ['matching', 'straight'] as const;
-export type PatternName = (typeof patterns)[number];
 
 export interface Comparison {
   comparator: Comparator;

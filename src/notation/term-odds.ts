@@ -1,12 +1,12 @@
 // Plans the odds of terms that hold dice: what is kept, and then what it adds up to or what pattern it makes.
 import { planKeptSum } from '../odds/kept-sum.ts';
-import { planPattern } from '../odds/patterns.ts';
+import { planEvenPattern, planPattern } from '../odds/patterns.ts';
 import { walkOver } from '../odds/ranks.ts';
 import { certain, type Spread } from '../odds/spread.ts';
 import { planDice, planEnd, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
 import { type Plan, solvedPlan } from '../odds/work.ts';
 import { checkedCount, checkedSides, type Die, placesAfter } from './die.ts';
-import { type Attempt, type Ending, facesOf, scored } from './die-odds.ts';
+import { type Attempt, changed, type Ending, facesOf, isChange, scored } from './die-odds.ts';
 import {
   afterAll,
   batchOf,
@@ -112,11 +112,17 @@ function planTotals(attempt: Attempt, hands: readonly Kept[], ending: Ending): P
 }
 
 /** How many dice a term throws and of what kind, when no other dice have a say in that. */
-export function fixedDice(node: Node): { count: number; die: Die } | undefined {
+function fixedDice(node: Node): { count: number; die: Die } | undefined {
   if (node.kind !== 'dice') return undefined;
   const count = node.count.value;
   const die = Array.isArray(node.sides) ? node.sides : node.sides.value;
   return count === undefined || die === undefined ? undefined : { count: count as number, die: die as Die };
+}
+
+/** So many numbered dice and nothing else, if that is what a node is. */
+export function plainDice(node: Node): { count: number; sides: number } | undefined {
+  const fixed = node.kind === 'dice' && node.modifiers.length === 0 && !node.counting ? fixedDice(node) : undefined;
+  return typeof fixed?.die === 'number' ? { count: fixed.count, sides: fixed.die } : undefined;
 }
 
 const isRank = (modifier: Modifier) => modifier.kind === 'rank';
@@ -124,13 +130,26 @@ const isRank = (modifier: Modifier) => modifier.kind === 'rank';
 /** The commonest shapes go straight to their kernels. */
 function planFixed(attempt: Attempt, term: Modifiable, count: number, die: Die): Plan | undefined {
   const { modifiers, counting } = term;
-  if (typeof die === 'number' && !counting && modifiers.every(isRank)) {
-    if (modifiers.length === 0) return planDice(attempt, count, die);
-    const { from, to } = placesAfter(modifiers, count);
-    return from < to && (from === 0) !== (to === count) ? planEnd(attempt, count, die, to - from, from > 0) : undefined;
+  const start = modifiers.findIndex(isRank);
+  if (typeof die === 'number' && !counting && modifiers.length === 0) return planDice(attempt, count, die);
+  if (count === 0) return undefined;
+  if (start < 0) return planRepeated(attempt, scored(attempt, term as Ending, die, facesOf(attempt, die)), count);
+  const ranks = modifiers.slice(start);
+  const changes = modifiers.slice(0, start);
+  if (counting || !ranks.every(isRank) || !changes.every(isChange)) return undefined;
+  const places = placesAfter(ranks, count);
+  const kept = places.to - places.from;
+  if (kept === 0 || kept === count) return undefined;
+  if (typeof die === 'number' && start === 0 && (places.from === 0 || places.to === count)) {
+    return planEnd(attempt, count, die, kept, places.from > 0);
   }
-  if (count === 0 || modifiers.some(isRank)) return undefined;
-  return planRepeated(attempt, scored(attempt, term as Ending, die, facesOf(attempt, die)), count);
+  const faces = changes.reduce((before, change) => changed(attempt, change, die, before), facesOf(attempt, die));
+  const route = walkOver([{ count, faces }], places);
+  return planKeptSum(
+    attempt,
+    route,
+    route.steps.map(({ value }) => certain(value)),
+  );
 }
 
 function planByHands(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
@@ -159,6 +178,8 @@ export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Pla
 }
 
 export function planPatternOf(attempt: Attempt, pattern: Pattern, plan: Planner): Plan {
+  const plain = pattern.members.length === 1 ? plainDice(pattern.members[0] as Node) : undefined;
+  if (plain?.count) return planEvenPattern(attempt, pattern.name, plain.count, plain.sides);
   const { hands, modifiers } = startOf(attempt, pattern, plan);
   return planEach(attempt, keptAfter(attempt, hands, modifiers), (kept) =>
     kept.from === kept.to ? solvedPlan(certain(0)) : planPattern(attempt, pattern.name, walkOver(kept.batches, kept)),

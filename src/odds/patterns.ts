@@ -5,6 +5,8 @@ import { fromDense, type Spread, Tally } from './spread.ts';
 import { binomials, sumOf } from './whole.ts';
 import { type Plan, productCost, shapeOf, stepCost, type Tick, type Work } from './work.ts';
 
+export type PatternName = 'matching' | 'straight';
+
 /** Odds from the ways for a value to be at most 1, 2, …, where the last entry is all of them. */
 function fromAtMost(atMost: readonly bigint[]): Spread {
   const weights = atMost.map((ways, at) => ways - (atMost[at - 1] ?? 0n));
@@ -174,19 +176,27 @@ function isEven({ batches, from, to }: Walk, inRow: boolean): boolean {
   return (gapless || !inRow) && weights.every((ways) => ways === weights[0]);
 }
 
+/** A pattern among dice with faces 1 to `sides`, of which there is at least one. */
+export function planEvenPattern(work: Work, name: PatternName, count: number, sides: number): Plan {
+  const runs = name === 'straight';
+  const most = runs ? Math.min(count, sides) : count;
+  const bits = count * Math.log2(sides);
+  const products = runs ? most ** 2 * (2 + Math.log(most)) : count ** 3 / 18;
+  const cost = products * (2 * stepCost(bits / 2) + productCost(bits / 2, runs ? bits / 2 : count / 2));
+  return work.plan(shapeOf(most, bits, 1, most, true), cost, (tick) =>
+    (runs ? straightOfEven : matchingOfEven)(count, sides, tick),
+  );
+}
+
 /** A pattern among the kept dice, of which there is at least one. Their values must be whole. */
-export function planPattern(work: Work, name: 'matching' | 'straight', route: Walk): Plan {
+export function planPattern(work: Work, name: PatternName, route: Walk): Plan {
   const { steps, batches } = route;
   const kept = route.to - route.from;
   const { branches, bits } = sizeOfWalk(route);
   const runs = name === 'straight';
+  if (isEven(route, runs)) return planEvenPattern(work, name, kept, steps.length);
   const most = runs ? Math.min(kept, steps.length) : kept;
   const shape = shapeOf(most, bits, 1, most, true);
-  if (isEven(route, runs)) {
-    const products = runs ? most ** 2 * (2 + Math.log(most)) : kept ** 3 / 9;
-    const cost = products * (2 * stepCost(bits / 2) + productCost(bits / 2, runs ? bits / 2 : kept / 2));
-    return work.plan(shape, cost, (tick) => (runs ? straightOfEven : matchingOfEven)(kept, steps.length, tick));
-  }
   const keys = runs || batches.length > 1 ? (most * most) / 8 + 1 : most / 3 + 1;
   const byWalking = branches * (keys / 2 + 2) * (100 + stepCost(bits));
   if (runs && kept === diceIn(batches)) {
