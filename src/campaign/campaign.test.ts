@@ -75,6 +75,13 @@ describe('requests', () => {
     expect((await Campaign.open(campaign.host, campaign.id)).state).toEqual(campaign.state);
   });
 
+  test('one word of a name finds its character, unless it fits two', async () => {
+    const { act } = await evening();
+    expect((await act('roll', { ...d20, as: 'begona' })).entries[0].as.name).toBe('Begoña Núñez');
+    await act('character.new', { input: { name: 'Begoña Ruiz' } });
+    await expect(act('roll', { ...d20, as: 'Begoña' })).rejects.toMatchObject({ kind: 'ambiguous' });
+  });
+
   test("notation reads the sheet, keeps its note and follows the campaign's dialect", async () => {
     const { act } = await evening();
     const { outcome, entries } = await act('roll', {

@@ -51,6 +51,8 @@ export interface Founding {
   token?: string;
 }
 
+const anyNote = { ...noteField, default: '' };
+
 /** One campaign in a store. Any number of these, in any number of processes, may have it open. */
 export class Campaign {
   readonly host: Host;
@@ -166,7 +168,8 @@ export class Campaign {
   submit(credential: Credential, asked: ActionRequest, token?: string): Promise<Answer> {
     return this.#journal.inTurn(async () => {
       const id = asked.id ?? randomHex();
-      const request = { ...asked, note: readField({ ...noteField, default: '' }, asked.note) || undefined };
+      const request =
+        asked.note === undefined ? asked : { ...asked, note: readField(anyNote, asked.note) || undefined };
       const link = asked.action.startsWith('seat.') ? (token ?? newToken(this.id)) : '';
       // Writes are optimistic: the usual action costs one append and no read.
       for (;;) {

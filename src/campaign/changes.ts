@@ -5,13 +5,13 @@ type Difference = Pick<Change, 'path' | 'from' | 'to'>;
 
 /** The smallest values that differ. A list changes whole. */
 export function differences(from: unknown, to: unknown, path: string[] = []): Difference[] {
+  if (sameJson(from, to)) return [];
   if (isObject(from) && isObject(to)) {
     return Object.keys({ ...from, ...to }).flatMap((key) => {
       const [before, after] = [own(from, key), own(to, key)];
       return before === after ? [] : differences(before, after, [...path, key]);
     });
   }
-  if (sameJson(from, to)) return [];
   return [{ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) }];
 }
 

@@ -1,15 +1,15 @@
 import type { Book } from '../kit/book.ts';
-import { type Character, characters, type Newcomer } from '../kit/character.ts';
+import { type Character, characters, findCharacter, type Newcomer } from '../kit/character.ts';
 import { copyJson } from '../kit/json.ts';
 import { type Ruleset, readRuleset } from '../kit/ruleset.ts';
 import { sides } from '../kit/sides.ts';
-import type { Audience, Collection, Held } from '../kit/view.ts';
+import type { Audience, Collection } from '../kit/view.ts';
 import type { CharacterRef, Opened, Page } from '../proof/entry.ts';
 import { hashOf, randomHex } from '../proof/hash.ts';
 import { sealOf } from '../proof/seal.ts';
-import { findNamed, folded } from '../words/names.ts';
+import { folded } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
-import { type Text, verbatim } from '../words/text.ts';
+import type { Text } from '../words/text.ts';
 import type { Catalogue } from './catalogue.ts';
 import { Drafts } from './drafts.ts';
 import { challenges, ONLY, rulesets, type Seat, seals, seats, secrets } from './records.ts';
@@ -27,9 +27,6 @@ export interface Occasion {
 }
 
 export const refTo = ({ id, name }: CharacterRef): CharacterRef => ({ id, name });
-
-export const namedCharacters = (held: readonly Held<Character>[]) =>
-  held.map(({ key, value }) => ({ code: key, label: verbatim(value.name) }));
 
 /** The `Book` that actions write in, with the further reach that the campaign's own actions need. */
 export class Ledger implements Book {
@@ -133,12 +130,8 @@ export class Ledger implements Book {
     });
   }
 
-  /** A character that the seat can see, for reading. */
-  find(name: string): Character {
-    const key =
-      this.get(characters, name)?.key ??
-      findNamed(name, namedCharacters(this.list(characters)), characters.field.label).code;
-    return (this.get(characters, key) as Held<Character>).value;
+  find(name: string) {
+    return findCharacter(this, name);
   }
 
   character(name: string) {

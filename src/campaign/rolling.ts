@@ -53,7 +53,8 @@ export function prepare(ledger: Ledger, attempt: Attempt): Plan {
   const asked = { public: 'table', private: ownAudience(holder ?? ledger.seat), blind: 'referees' } as const;
   const audience = ledger.audience === 'referees' ? 'referees' : asked[visibility];
   const diceAudience = !hidden || action.rule.secrecy?.showsDice(prepared.terms) ? audience : 'referees';
-  return { ...attempt, note: attempt.note ?? prepared.note, values, prepared, opened, hidden, audience, diceAudience };
+  const { input, chosen, note = prepared.note } = attempt;
+  return { action, input, chosen, visibility, note, values, prepared, opened, hidden, audience, diceAudience };
 }
 
 export const quoteOf = (ledger: Ledger, { action, input, opened, prepared, diceAudience, note }: Plan): Quote => ({
@@ -124,7 +125,7 @@ export function record(ledger: Ledger, plan: Plan, played: Played, request: Acti
     audience === 'table' ? (state.rolls.get(rollerOf({ as: ledger.cast.as, seat: seat.id })) ?? 0) + 1 : undefined;
   ledger.audience = audience;
   if (hidden && audience !== 'referees') disclose(ledger, plan, roll, number);
-  ledger.page(hidden ? 'referees' : audience).roll = hidden ? roll : { ...roll, number };
+  ledger.page(hidden ? 'referees' : audience).roll = hidden ? roll : Object.assign(roll, { number });
   if (audience === 'referees' && !ledger.byReferee) {
     const who = ledger.cast.as?.name ?? seat.name;
     ledger.say(

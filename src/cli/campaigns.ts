@@ -1,17 +1,12 @@
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { catalogueOf } from '../campaign/actions/index.ts';
 import { asMaster, Campaign, type Host } from '../campaign/campaign.ts';
-import { namedCharacters } from '../campaign/ledger.ts';
 import { memoryStore } from '../campaign/memory-store.ts';
 import { type Seat, seats } from '../campaign/records.ts';
 import { allIn, viewOf } from '../campaign/state.ts';
 import type { CampaignName } from '../campaign/store.ts';
 import { games } from '../games/index.ts';
-import { type Character, characters } from '../kit/character.ts';
-import type { View } from '../kit/view.ts';
-import { openStore } from '../store/index.ts';
+import { findCharacter } from '../kit/character.ts';
+import { isUnused, openStore } from '../store/index.ts';
 import { findNamed, matches } from '../words/names.ts';
 import { ambiguous, invalid } from '../words/refusal.ts';
 import { quoted, verbatim } from '../words/text.ts';
@@ -23,22 +18,14 @@ export const catalogue = catalogueOf(games);
 
 type Caller = Pick<Call, 'globals' | 'terminal'>;
 
-/** Only a folder that plainly has no store. Anything else that is wrong with the place is the store's to explain. */
-const isUnused = async (place: string) =>
-  !/:\/\/|^\s*postgres(ql)?:/i.test(place) &&
-  stat(join(place, 'tirada.sqlite')).then(
-    () => false,
-    ({ code }) => code === 'ENOENT',
-  );
-
 /** Lends the store that `--data` names. Without `create`, a missing one reads as empty and is not made. */
 export async function withStore<Result>(
   { globals, terminal }: Caller,
   use: (host: Host) => Result | Promise<Result>,
   { create = false } = {},
 ): Promise<Result> {
-  const place = globals.data || terminal.env.TIRADA_DATA || envPaths('tirada', { suffix: '' }).data;
-  const store = !create && (await isUnused(place)) ? memoryStore() : await openStore(place);
+  const data = globals.data || terminal.env.TIRADA_DATA;
+  const store = !create && (await isUnused(data)) ? memoryStore() : await openStore(data);
   try {
     return await use({ store, catalogue });
   } finally {
@@ -82,11 +69,6 @@ export async function refuseTakenName({ store }: Host, name: string, exceptId?: 
     es: `Ya hay una campaña que se llama ${es}. Elige otro nombre.`,
     en: `There is already a campaign called ${en}. Choose another name.`,
   });
-}
-
-export function findCharacter(view: View, typed: string): Character {
-  const { code } = findNamed(typed, namedCharacters(view.list(characters)), characters.field.label);
-  return view.get(characters, code)?.value as Character;
 }
 
 /** The campaign's rules and settings, and the character that `--as` names, for a command that writes nothing. */

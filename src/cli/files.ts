@@ -9,18 +9,12 @@ const causes = new Map<string | undefined, Text>([
   ['EACCES', { es: 'no tienes permiso', en: 'you do not have permission' }],
 ]);
 
-/** A file that the user named, or standard input for `-`. It stops reading as soon as there is too much. */
-export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
-  const { es, en } = quoted(path);
-  const chunks: Buffer[] = [];
-  let size = 0;
+/** A file that the user named, or standard input for `-`. */
+export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > mostBytes) break;
-    }
+    yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
+    const { es, en } = quoted(path);
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = causes.get(code) ?? inBoth(() => code ?? message);
     throw invalid('unreadable-file', {
@@ -28,7 +22,19 @@ export async function readBytes(path: string, mostBytes: number): Promise<Uint8A
       en: `Cannot read ${en}: ${cause.en}.`,
     });
   }
+}
+
+/** It stops reading as soon as there is too much. */
+export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) break;
+  }
   if (size <= mostBytes) return Buffer.concat(chunks);
+  const { es, en } = quoted(path);
   const most = Math.floor(mostBytes / 1000);
   throw overLimit('file-too-large', { es: `${es} pasa de ${most} kB.`, en: `${en} is over ${most} kB.` });
 }

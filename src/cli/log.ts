@@ -1,9 +1,8 @@
 import type { Campaign } from '../campaign/campaign.ts';
-import { namedCharacters } from '../campaign/ledger.ts';
 import { actsIn, entriesFor, type LogFilter, passes } from '../campaign/log.ts';
 import type { Seat } from '../campaign/records.ts';
-import { allIn } from '../campaign/state.ts';
-import { characters } from '../kit/character.ts';
+import { allIn, viewOf } from '../campaign/state.ts';
+import { characters, findCharacter, namedCharacters } from '../kit/character.ts';
 import { within } from '../kit/read-field.ts';
 import type { Entry } from '../proof/entry.ts';
 import { type Account, accountOf, permalink } from '../render/account.ts';
@@ -50,7 +49,8 @@ async function characterId(campaign: Campaign, reader: Seat, typed: string): Pro
       if (named && matches(typed, [named]).length > 0) past.set(named.code, named);
     }
   }
-  return findNamed(typed, past.size > 0 ? [...past.values()] : present, characters.field.label).code;
+  if (past.size > 0) return findNamed(typed, [...past.values()], characters.field.label).code;
+  return findCharacter(viewOf(campaign.state), typed).id;
 }
 
 function periodIn(input: LogFlags): Pick<LogFilter, 'since' | 'until'> {

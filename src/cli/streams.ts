@@ -1,20 +1,9 @@
 import { type EventEmitter, once } from 'node:events';
-import { createReadStream } from 'node:fs';
 import { linesOf } from '../sheets/lines.ts';
 import type { Text } from '../words/text.ts';
 import type { Call } from './command.ts';
-import { readBytes } from './files.ts';
+import { chunksOf } from './files.ts';
 import type { Terminal } from './terminal.ts';
-
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
-  try {
-    yield* path === '-' ? process.stdin : createReadStream(path);
-  } catch (error) {
-    // It meets the same fault, and has the words for it.
-    await readBytes(path, 0);
-    throw error;
-  }
-}
 
 /** The lines of an export in a file, or on standard input for `-`. */
 export const linesIn = (path: string) => linesOf(chunksOf(path));

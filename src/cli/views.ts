@@ -1,8 +1,8 @@
 import { calls, challenges, seats } from '../campaign/records.ts';
 import { ownAudience } from '../campaign/seats.ts';
 import { viewOf } from '../campaign/state.ts';
-import { type Character, characters } from '../kit/character.ts';
-import type { Game } from '../kit/game.ts';
+import { type Character, characters, findCharacter } from '../kit/character.ts';
+import { type Game, notationValues } from '../kit/game.ts';
 import { isObject, own } from '../kit/json.ts';
 import type { Ruleset } from '../kit/ruleset.ts';
 import type { Held, Panel, View } from '../kit/view.ts';
@@ -14,7 +14,7 @@ import { campaignPanels } from '../render/table.ts';
 import { findNamed, storedName } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
 import type { Language } from '../words/text.ts';
-import { catalogue, consult, findCharacter, readerOf, withCampaign } from './campaigns.ts';
+import { catalogue, consult, readerOf, withCampaign } from './campaigns.ts';
 import type { Call, Reply } from './command.ts';
 import { checkFlags } from './dice-options.ts';
 import { passagesReply } from './format-option.ts';
@@ -22,15 +22,6 @@ import { passagesReply } from './format-option.ts';
 type ViewCall = Call<{ seat?: string; format?: Format; game?: string }>;
 
 const gamesOf = (character: Character) => catalogue.games.filter((game) => game.sheet?.find(character));
-
-/** What each `@name` of dice notation stands for. Where two games use a name, the earlier has it. */
-const notationValues = (character: Character, ruleset: Ruleset): Record<string, number> =>
-  Object.assign(
-    {},
-    ...gamesOf(character)
-      .map((game) => game.values?.(character, ruleset))
-      .toReversed(),
-  );
 
 function findGame(typed: string): Game {
   const aliases = (game: Game) => (game.name === 'gear' ? ['inventario', 'inventory', 'equipo'] : []);
@@ -51,7 +42,9 @@ function withNames(value: unknown, view: View): unknown {
 
 function sheetReport({ value, audience }: Held<Character>, view: View, only?: Game) {
   const { id: _id, name, description, npc, ...sheets } = value;
-  const shown = only ? { [only.name]: sheets[only.name] } : { ...sheets, values: notationValues(value, view.ruleset) };
+  const shown = only
+    ? { [only.name]: sheets[only.name] }
+    : { ...sheets, values: notationValues(catalogue.games, value, view.ruleset) };
   return { name, description, npc, hidden: audience !== 'table', ...(withNames(shown, view) as object) };
 }
 
@@ -164,6 +157,6 @@ export async function showTable(call: ViewCall): Promise<Reply> {
 export async function campaignReading(call: Call<ReadOptions>): Promise<ReadOptions> {
   const { ruleset, settings, character } = await consult(call);
   const { dialect = settings.dialect === 'none' ? undefined : settings.dialect, values = {} } = call.input;
-  const read = Object.entries(character ? notationValues(character, ruleset) : {});
+  const read = Object.entries(character ? notationValues(catalogue.games, character, ruleset) : {});
   return { dialect, values: { ...Object.fromEntries(read.filter(([name]) => !storedName(name, values))), ...values } };
 }

@@ -1,12 +1,11 @@
-import { type Character, characters } from '../kit/character.ts';
+import { type Character, characters, findCharacter } from '../kit/character.ts';
 import { name } from '../kit/field.ts';
 import type { View } from '../kit/view.ts';
-import { findNamed } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
 import { type Text, verbatim } from '../words/text.ts';
 
 const charactersIn = (view: View | undefined) =>
-  (view?.list(characters) ?? []).map(({ value }) => ({ code: value.name, label: verbatim(value.name), value }));
+  (view?.list(characters) ?? []).map(({ value }) => ({ code: value.name, label: verbatim(value.name) }));
 
 /** The name of a character, with those that the seat can see for forms to offer. */
 export const characterField = (label: Text, help?: Text) =>
@@ -14,7 +13,7 @@ export const characterField = (label: Text, help?: Text) =>
 
 /** Somebody other than `actor` whom the seat can see, whoever plays them. For reading only. */
 export function findOther(view: View, actor: Character, typed: string): Character {
-  const { value } = findNamed(typed, charactersIn(view), characters.field.label);
+  const value = findCharacter(view, typed);
   if (value.id !== actor.id) return value;
   throw invalid('same-character', {
     es: `Indica un personaje que no sea ${actor.name}.`,

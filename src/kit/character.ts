@@ -1,8 +1,9 @@
+import { findNamed, matches } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
-import type { Text } from '../words/text.ts';
+import { type Text, verbatim } from '../words/text.ts';
 import { type Field, type Fields, flag, group, name, optional, text, type Values } from './field.ts';
 import { readField } from './read-field.ts';
-import type { Collection } from './view.ts';
+import type { Collection, Held, View } from './view.ts';
 
 /** A character holds one sheet for each game that it is played in, under the game's name. */
 export interface Character {
@@ -78,3 +79,18 @@ export const charactersWith = (sheets: readonly Sheet[]): Collection<Character> 
 
 /** For looking characters up, which needs no shape. */
 export const characters = charactersWith([]);
+
+export const namedCharacters = (held: readonly Held<Character>[]) =>
+  held.map(({ key, value }) => ({ code: key, label: verbatim(value.name), value }));
+
+/** A character in sight, by id or by name. Where no whole name fits, one word of a name will do: "Begoña". */
+export function findCharacter(view: View, typed: string): Character {
+  const byId = view.get(characters, typed);
+  if (byId) return byId.value;
+  const named = namedCharacters(view.list(characters));
+  const [whole, namesake] = matches(typed, named);
+  if (whole && !namesake) return whole.value;
+  // Namesakes can be told apart only by their ids.
+  const byWord = () => named.map((each) => ({ ...each, code: each.value.name, aliases: each.value.name.split(' ') }));
+  return findNamed(typed, whole ? named : byWord(), label).value;
+}

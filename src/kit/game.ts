@@ -39,3 +39,9 @@ export interface Game {
   /** What the game master does to set up this game's part of the demo campaign. */
   demo?: readonly Intent[];
 }
+
+/** What each `@name` of dice notation stands for. Where two games use a name, the earlier in the list has it. */
+export function notationValues(games: readonly Game[], character: Character, ruleset: Ruleset): Record<string, number> {
+  const played = games.filter((game) => game.sheet?.find(character));
+  return Object.assign({}, ...played.map((game) => game.values?.(character, ruleset)).toReversed());
+}

@@ -42,3 +42,5 @@ export interface Database {
   watch(watcher: Watcher): () => void;
   close(): Promise<void>;
 }
+
+export const SQLITE_FILE = 'tirada.sqlite';

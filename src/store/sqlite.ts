@@ -4,9 +4,9 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { SqliteAdapter, SqliteQueryCompiler, sql } from 'kysely';
 import Libsql from 'libsql';
 import type { Database, Dialect, Parameter, Run, Watcher } from './database.ts';
+import { SQLITE_FILE } from './database.ts';
 import { type Fault, fault, fileFault, isFault } from './faults.ts';
 
-const FILE = 'tirada.sqlite';
 const POLL_MS = 100;
 const LONGEST_STINT_MS = 20;
 
@@ -80,7 +80,7 @@ function withText(row: unknown) {
 
 export async function sqlite(data: string, patience: number): Promise<Database> {
   const folder = resolve(data);
-  const path = join(folder, FILE);
+  const path = join(folder, SQLITE_FILE);
   const connection = connect(folder, path);
   const prepared = new Map<string, Libsql.Statement>();
   let turn: Promise<unknown> = Promise.resolve();

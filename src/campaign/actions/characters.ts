@@ -1,8 +1,8 @@
-import { characters, newcomerFields } from '../../kit/character.ts';
+import { characters, namedCharacters, newcomerFields } from '../../kit/character.ts';
 import { sides } from '../../kit/sides.ts';
 import { matches } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
-import { type Ledger, namedCharacters } from '../ledger.ts';
+import type { Ledger } from '../ledger.ts';
 import { calls, challenges, nameField } from '../records.ts';
 import { defineCore } from '../request.ts';
 

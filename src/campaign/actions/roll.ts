@@ -2,7 +2,7 @@ import type { FaceSource, Odds } from '../../dice/dice.ts';
 import { seededFaces, typedFaces } from '../../dice/sources.ts';
 import { defineRoll } from '../../kit/action.ts';
 import { optional, text } from '../../kit/field.ts';
-import type { Game } from '../../kit/game.ts';
+import { notationValues } from '../../kit/game.ts';
 import { within } from '../../kit/read-field.ts';
 import { defineRule, type Ruling } from '../../kit/rule.ts';
 import { odds } from '../../notation/odds.ts';
@@ -90,20 +90,14 @@ const rule = defineRule({
   ],
 });
 
-/** The numbers on a character's sheets. Where two games use a name, the earlier in the list has it. */
-function valuesOn({ cast: { as }, ruleset }: Ledger, games: readonly Game[]): Record<string, number> {
-  const sheets = as ? games.filter((game) => game.sheet?.find(as)).map((game) => game.values?.(as, ruleset)) : [];
-  return Object.assign({}, ...sheets.toReversed());
-}
-
 export const roll = defineRoll({
   rule,
   example: rule.example,
   cast: 'optional',
   fields,
   prepare(book, { expression, dialect }) {
-    const ledger = book as Ledger;
-    const values = valuesOn(ledger, ledger.occasion.catalogue.games);
+    const { games } = (book as Ledger).occasion.catalogue;
+    const values = book.cast.as ? notationValues(games, book.cast.as, book.ruleset) : {};
     return within('expression', () => termsOf(expression, dialect ?? book.get(settings, ONLY)?.value.dialect, values));
   },
   record() {},

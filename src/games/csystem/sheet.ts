@@ -46,7 +46,7 @@ const purchase = group(
 export type Purchase = ValueOf<typeof purchase>;
 
 export const sheetFields = {
-  characteristics: levels(characteristicsLabel, { check: checkCodes }),
+  characteristics: levels(characteristicsLabel, { check: checkCodes, among: () => [...allCharacteristics] }),
   skills: levels({ es: 'Habilidades', en: 'Skills' }),
   // What was lost rather than what is left, so that the maxima follow the formulas.
   healthLost: amount({ es: 'Salud perdida', en: 'Health lost' }),

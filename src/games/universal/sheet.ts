@@ -16,7 +16,10 @@ const points = integer({ label: victoryPointsLabel, min: -LARGEST, default: 0 })
 
 export const sheet = defineSheet('universal', title, {
   /** Each skill's level, by its code in the table. */
-  skills: map(name({ label: levelLabel }), { label: skillsLabel, default: {} }),
+  skills: map(name({ label: levelLabel, among: ({ ruleset }) => levelsOf(ruleset) }), {
+    label: skillsLabel,
+    default: {},
+  }),
   stress: integer({ label: stressLabel, default: 0 }),
   /** The running total of the rolls that named no task. */
   victoryPoints: points,
