@@ -10,7 +10,7 @@ export function fromWords(nextWord: () => number): FaceSource {
     let word = nextWord();
     // Only the last few words can be unfair. `>>> 0` lets the engine divide integers, which is far quicker.
     while (word > WORDS - sides && word >= WORDS - (WORDS % sides)) word = nextWord();
-    return ((word >>> 0) % (sides >>> 0)) + 1;
+    return (((word >>> 0) % (sides >>> 0)) >>> 0) + 1;
   }
   return { roll, pick: (faces) => faces[roll(faces.length) - 1] as number };
 }

@@ -1,6 +1,7 @@
 // A comparison straight after several dice could count them or test their total.
 import type { Cursor } from './cursor.ts';
 import { meets, turningPoints } from './die.ts';
+import { MOST_SIDES } from './limits.ts';
 import { loneMember } from './parse-modifiers.ts';
 import { type Range, rangeOf, reachOf } from './reach.ts';
 import { nodeText } from './reading.ts';
@@ -42,7 +43,8 @@ export function countOrTest(
 ): { counts: boolean; node: Node } {
   if (!isModifiable(left) || left.counting) return { counts: false, node: left };
   const lone = left.kind === 'group' && left.modifiers.length === 0 ? loneMember(left) : undefined;
-  const target = isPlainNumber(right) && typeof right.value === 'number' ? right.value : undefined;
+  const { value } = right;
+  const target = isPlainNumber(right) && typeof value === 'number' && Math.abs(value) <= MOST_SIDES ? value : undefined;
   const when = [{ comparator, target: target ?? 0 }];
   if (target !== undefined && !lone && cursor.dialect === 'roll20') return { counts: true, node: counted(left, when) };
   if (!lone && !(reachOf(left).dice.high > 1)) return { counts: false, node: left };

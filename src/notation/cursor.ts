@@ -12,10 +12,11 @@ function plainCharacter(character: string): string {
   const code = character.charCodeAt(0);
   const narrow = code >= 0xff01 && code <= 0xff5e ? String.fromCharCode(code - 0xfee0) : character;
   if (narrow >= 'A' && narrow <= 'Z') return narrow.toLowerCase();
-  if (/[\s\u200b\u200e\u200f\u2060]/.test(narrow)) return ' ';
-  if ('−–—‐‑'.includes(narrow)) return '-';
-  if (narrow === '×') return '*';
-  return narrow === '÷' ? '/' : narrow;
+  if (/[\s\u200b\u200e\u200f\u2060]|\ufe0f/.test(narrow)) return ' ';
+  if ('−–—‐‑‒➖'.includes(narrow)) return '-';
+  if ('×✖'.includes(narrow)) return '*';
+  if ('÷➗'.includes(narrow)) return '/';
+  return narrow === '➕' ? '+' : narrow;
 }
 
 /** A place in an expression, and the small things that can be read there. */

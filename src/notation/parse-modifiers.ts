@@ -73,24 +73,28 @@ function refuseDoubt(cursor: Cursor, { word, at, split }: Doubt, start: number):
   }
 }
 
-/** A comparison with no word counts dice in Roll20, and anywhere when `f` follows it. */
+const BARE = /[<>=≤≥≠]{1,2} *(?:[+-]?\d+|@[\p{L}\p{M}\p{N}_]+)/uy;
+
+/** A comparison with no word counts dice in Roll20, and anywhere when `f` or `!` follows it. */
 function scanBare(cursor: Cursor, term: Modifiable, inBrackets: boolean): CountWord | undefined {
   const at = cursor.at;
-  if (term.counting) return undefined;
-  const when = scanComparison(cursor);
-  if (!when) return undefined;
-  const end = cursor.at;
+  BARE.lastIndex = at;
+  if (term.counting || !BARE.test(cursor.text)) return undefined;
+  cursor.at = BARE.lastIndex;
   const next = cursor.peek();
   const goesOn = next === '.' || (next === 'd' && /[\d%f({]/.test(cursor.charAt(cursor.at + 1)));
-  const counts = next === 'f' ? isModifierWord(cursor) : false;
-  cursor.at = counts || (cursor.dialect === 'roll20' && !inBrackets && !goesOn) ? end : at;
-  return cursor.at === end ? { kind: 'count', at, word: 'bare', when } : undefined;
+  const counts =
+    ((next === 'f' || next === '!') && isModifierWord(cursor)) ||
+    (cursor.dialect === 'roll20' && !inBrackets && !goesOn);
+  cursor.at = at;
+  const when = counts ? scanComparison(cursor) : undefined;
+  return when && { kind: 'count', at, word: 'bare', when };
 }
 
 function scanNext(cursor: Cursor, term: Modifiable, inBrackets: boolean): Scanned | undefined {
   const end = cursor.at;
   const next = cursor.peek();
-  if (next === '\n' || next === '+' || next === '-') return undefined;
+  if (next === '\n' || next === '+' || next === '-' || next === ')' || next === ',') return undefined;
   const stands = cursor.charAt(cursor.at - 1) !== ' ' || isModifierWord(cursor);
   const scanned = (stands ? scanModifier(cursor) : undefined) ?? scanBare(cursor, term, inBrackets);
   if (!scanned) cursor.at = end;

@@ -15,7 +15,7 @@ function refuseLeftover(cursor: Cursor, end: number): Refusal {
     const text = { es: 'Para multiplicar se usa «*».', en: 'To multiply, use "*".' };
     return cursor.invalid('other-spelling', text, at, [cursor.with(at, at + 1, '*')]);
   }
-  if (/^,\d/.test(rest) && cursor.isDigit(at - 1)) {
+  if (/^,\d+(?![\dd])/.test(rest) && cursor.isDigit(at - 1)) {
     const text = { es: 'Los decimales se escriben con punto.', en: 'Decimals are written with a point.' };
     return cursor.invalid('decimal-comma', text, at, [cursor.with(at, at + 1, '.')]);
   }
@@ -26,6 +26,10 @@ function refuseLeftover(cursor: Cursor, end: number): Refusal {
     };
     const rewrites = ['#', '*', '+'].map((sign) => cursor.with(end, at, sign));
     return cursor.ambiguous('repeat-or-times', text, at, rewrites);
+  }
+  if (rest.trimEnd() === 'd' && at === end) {
+    cursor.at++;
+    return cursor.expected({ es: 'el número de caras', en: 'the number of sides' });
   }
   const { es, en } = cursor.word();
   if (isModifierWord(cursor)) {

@@ -215,7 +215,10 @@ function parseCall(cursor: Cursor, inner: Inner): Node {
   }
   cursor.at = cursor.past(at + name.length);
   const members = parseList(cursor, inner, ')');
-  if (name !== 'pool' && name !== 'matching' && name !== 'straight') return callOf(cursor, at, name, members);
+  if (name !== 'pool' && name !== 'matching' && name !== 'straight') {
+    const call = callOf(cursor, at, name, members);
+    return startsDie(cursor, cursor.at) ? parseDice(cursor, inner, at, call) : call;
+  }
   const heaps = members.map((member) => onlyDice(cursor, name, member));
   if (name === 'pool') return parseModifiers(cursor, poolOf(heaps, at));
   return { kind: 'pattern', at, value: undefined, label: undefined, name, members: heaps };
