@@ -98,8 +98,9 @@ export function readCell(field: Field, cell: string): unknown {
   checkCell(cell);
   const text = unguarded(cell);
   const nested = field.kind === 'map' || field.kind === 'list';
+  const numeric = field.kind === 'integer' || (field.kind === 'name' && field.numbers);
   try {
-    return readField(field, field.kind === 'integer' ? numberIn(text) : nested ? structureIn(text) : text);
+    return readField(field, numeric ? numberIn(text) : nested ? structureIn(text) : text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The column's header says as much.

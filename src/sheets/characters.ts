@@ -70,6 +70,20 @@ function ownValues(rows: Rows, things: readonly string[]): JsonObject {
   return values;
 }
 
+/** "Ana." beside Ana is a slip that would split her in two. */
+function checkNewNames(groups: readonly Rows[], stored: ReadonlyMap<string, unknown>): void {
+  const names = new Set([...stored.keys(), ...groups.map(([{ values }]) => folded(values.name as string))]);
+  for (const [row] of groups) {
+    const name = row.values.name as string;
+    const bare = name.replace(/(?<=\p{L}{2})[.,;:]$/u, '');
+    if (bare === name || stored.has(folded(name)) || !names.has(folded(bare))) continue;
+    refuse(row, 'repeated-name', 'name', {
+      es: `${quoted(name).es} solo se distingue de ${quoted(bare).es} por el signo final. Quítalo, o usa otro nombre.`,
+      en: `${quoted(name).en} differs from ${quoted(bare).en} only by its last mark. Remove it, or use another name.`,
+    });
+  }
+}
+
 const staysHidden = {
   es: 'sigue sin verse. Una importación no saca a nadie a escena: usa «character reveal».',
   en: 'still hidden. An import never reveals anyone: use "character reveal".',
@@ -137,7 +151,9 @@ export function characterLayout({ name, title }: Game, sheet: Sheet, shape: Shee
     plan(rows, reading) {
       const things = thingsIn(shape.columns(reading.view.ruleset));
       const stored = new Map(reading.view.list(characters).map((held) => [folded(held.value.name), held]));
-      const plans = grouped(rows, things).map((group) =>
+      const groups = grouped(rows, things);
+      checkNewNames(groups, stored);
+      const plans = groups.map((group) =>
         planOne(group, ownValues(group, things), stored.get(folded(group[0].values.name as string)), reading),
       );
       const changed = plans.filter(({ planned }) => planned.status !== 'unchanged').map(({ patch }) => patch);

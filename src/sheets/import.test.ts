@@ -144,6 +144,7 @@ describe('gear', () => {
     ['Ana,1,rifle,,\nAna,,RIFLE,,', 'Row 3, column C ("Objeto"): "RIFLE" appears twice'],
     ['Ana,1,rifle,,\nAna,2,arco,,', 'Row 3, column B ("Puntos"): an earlier row'],
     ['Ana,1,rifle,2,bala\nAna,,fusil,3,bala', 'Row 3, column D ("Cargadores"): another row gives 2'],
+    ['Ana.,1,rifle,,\nAna,,arco,,', 'Row 2, column A ("Nombre"): "Ana." differs from "Ana" only'],
     ['Ana,1,,2,', 'Row 2, column C ("Objeto"): name an item'],
   ])('refuses rows that disagree: %j', async (rows, message) => {
     await expect(loaded(`Nombre,Puntos,Objeto,Cargadores,Munición\n${rows}`)).rejects.toThrow(message);
@@ -176,10 +177,17 @@ describe('the Tabla Universal', () => {
     }
   });
 
+  it('reads levels from the highest down, beside notes', async () => {
+    const books = await loaded(theirs);
+    const file = 'Maestro;Notas;Novato;Fila\n;ojo;No y -1;0-5\nSí pero 1;;;1-5\nSí 2;;Sí 1;6-10\nSí 5;;;11,0';
+    expect(await books.load(file)).toMatchObject({ request: undefined, warnings: [expect.stringContaining('Notas')] });
+  });
+
   it.each([
-    ['Sí 1', 'Quizá 1', /Row 4, column B \("Novato"\).*"Quizá" was not found/],
+    ['Sí 1', 'Quizá 1', /Row 4, column B \("Novato"\).*"Quizá 1" is not an answer/],
     ['Sí 1', 'Sí', /Row 4, column B.*not an answer with its victory points/],
     ['6-10', '5-10', /Row 4, column B.*row 5 appears twice/],
+    ['6-10', '6-12', /Row 4, column A.*neither a row from 0 to 11/],
     ['6-10', '7-10', /Novato: row 6 is missing/],
   ])('refuses %s written as %s', async (right, wrong, message) => {
     await expect(loaded(theirs.replace(right, wrong))).rejects.toThrow(message);

@@ -103,17 +103,14 @@ function planOneOf(candidates: readonly Likely[], view: View): ImportPlan {
     }
   });
   const plans = preferring(read, ({ familiar }) => familiar).map(({ plan }) => plan);
-  if (plans.length <= 1) return plans[0] ?? raise(refusal);
+  if (!plans[0]) throw refusal;
+  if (plans.length === 1) return plans[0];
   const [{ es, en }, rewrites] = [joined(plans.map(({ title }) => title)), plans.map(({ kind }) => kind)];
   const text = {
     es: `El encabezado vale para más de un juego (${es}). Indica cuál es.`,
     en: `The header fits more than one game (${en}). Say which it is.`,
   };
   throw ambiguous('ambiguous-kind', text, { rewrites });
-}
-
-function raise(error: unknown): never {
-  throw error;
 }
 
 const isEmpty = ({ rows }: Worksheet) => rows.every((row) => row.every((cell) => cell === ''));

@@ -1,5 +1,4 @@
-import type { Layout, Row } from '../kit/columns.ts';
-import { repeated } from '../kit/columns.ts';
+import { type Layout, type Row, repeated } from '../kit/columns.ts';
 import { name } from '../kit/field.ts';
 import type { JsonObject } from '../kit/json.ts';
 import { readField } from '../kit/read-field.ts';

@@ -2,6 +2,7 @@ import { defineAction } from '../../kit/action.ts';
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
 import { group, integer, name, optional, text, type Values } from '../../kit/field.ts';
+import { within } from '../../kit/read-field.ts';
 import type { Collection, View } from '../../kit/view.ts';
 import { findNamed, matches } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
@@ -50,7 +51,7 @@ const goodKey = (view: View, typed: string) => findNamed(typed, goodsIn(view), s
 export const magazinesIn = ({ magazines, refills }: Good) => magazines ?? (refills === undefined ? 0 : 1);
 
 export function checkGood(view: View, good: Good): void {
-  checkUsage(view, good);
+  within('characteristic', () => checkUsage(view, good));
   if (good.refills !== undefined && good.magazines === 0) {
     throw invalid('empty-article', {
       es: `${quoted(good.name).es} debe traer al menos un cargador.`,

@@ -1,6 +1,6 @@
 import { characters } from '../../kit/character.ts';
 import { columnsFor, type List, type Reading, type Row } from '../../kit/columns.ts';
-import { map, name } from '../../kit/field.ts';
+import { map, name, nameOrNumber } from '../../kit/field.ts';
 import { own, sameJson } from '../../kit/json.ts';
 import { readField, within } from '../../kit/read-field.ts';
 import { defaultRuleset } from '../../kit/ruleset.ts';
@@ -14,10 +14,21 @@ import { answers, cellsOf, type Level, namedLevel, tableField } from './table.ts
 const LAST_ROW = 11;
 const rowLabel = { es: 'Fila', en: 'Row' };
 
+const noResult = (cell: string) =>
+  invalid('bad-value', {
+    es: `${quoted(cell).es} no es una respuesta con sus puntos de victoria, como «Sí, pero… (1)».`,
+    en: `${quoted(cell).en} is not an answer with its victory points, such as "Yes, but… (1)".`,
+  });
+
+/** Enough to tell a level's column from one of notes. */
+function checkAnswered(cell: string): void {
+  if (!/^(s[ií]|no|yes)(?!\p{L})/iu.test(cell)) throw noResult(cell);
+}
+
 const tableColumns = columnsFor(
   {
-    rows: name({ label: rowLabel }),
-    levels: map(name({ label: { es: 'Resultado', en: 'Result' } }), {
+    rows: nameOrNumber({ label: rowLabel }),
+    levels: map(name({ label: { es: 'Resultado', en: 'Result' }, check: checkAnswered }), {
       label: { es: 'Niveles', en: 'Levels' },
       default: {},
     }),
@@ -34,10 +45,7 @@ const standInNote = {
 function resultIn(cell: string) {
   const [, answer, victoryPoints] = /^(\D+?)[\s(:=]*([+−–-]?\d+) ?(?:PV|VP)?\)?$/i.exec(cell) ?? [];
   if (answer !== undefined) return { answer: answer.replace(/[.,\s]+$/, ''), victoryPoints };
-  throw invalid('bad-value', {
-    es: `${quoted(cell).es} no es una respuesta con sus puntos de victoria, como «Sí, pero… (1)».`,
-    en: `${quoted(cell).en} is not an answer with its victory points, such as "Yes, but… (1)".`,
-  });
+  throw noResult(cell);
 }
 
 /** A header may give both names: "Básico / Basic". */
@@ -54,6 +62,8 @@ function levelUnder(header: string, rows: readonly Row[]) {
 
 function tableIn(rows: readonly Row[], headers: readonly string[]): Level[] {
   const read = headers.map((header) => levelUnder(header, rows));
+  // Row 0 marks the lowest level, so the columns may run either way.
+  if (read.at(-1)?.filled.some(({ values }) => /^0/.test(`${values.rows}`))) read.reverse();
   try {
     return readField(
       tableField,
@@ -65,7 +75,7 @@ function tableIn(rows: readonly Row[], headers: readonly string[]): Level[] {
     const { header, filled } = read[column as number] ?? {};
     const row = filled?.[cell as number];
     if (!row) throw error;
-    error.detail.path = ['levels', header as string];
+    error.detail.path = error.code === 'bad-rows' ? ['rows'] : ['levels', header as string];
     return row.locate(() => {
       throw error;
     });
@@ -80,6 +90,15 @@ const sameTable = (table: readonly Level[], known: readonly Level[]) =>
   table.every(({ name, english }, at) =>
     [name, english ?? name].every((words) => matches(words, [namedLevel(known[at] as Level)]).length > 0),
   );
+
+function warnOfStandIns(table: readonly Level[], ours: readonly Level[], { warn }: Reading) {
+  const names = table.filter((level) => ours.some((each) => sameCells([level], [each]))).map(({ name }) => name);
+  if (names.length === 0) return;
+  warn({
+    es: `${names.join(', ')}: sus casillas son las de la tabla provisional de Tirada, no las del autor.`,
+    en: `${names.join(', ')}: these cells are those of Tirada's stand-in table, not the author's.`,
+  });
+}
 
 function warnOfLostLevels(table: readonly Level[], { view, warn }: Reading) {
   const levels = table.map(namedLevel);
@@ -121,12 +140,7 @@ export const tableList: List = {
     const read = tableIn(rows, reading.others);
     // A stand-in is known by being equal to ours, so ours must come back exactly as it was.
     const table = [ours, current].find((known) => sameTable(read, known)) ?? read;
-    if (sameCells(table, ours)) {
-      reading.warn({
-        es: 'Estas casillas son las de la tabla provisional de Tirada, no las del autor.',
-        en: "These cells are those of Tirada's stand-in table, not the author's.",
-      });
-    }
+    warnOfStandIns(table, ours, reading);
     warnOfLostLevels(table, reading);
     const [same, known] = [sameJson(table, current), current.map(namedLevel)];
     const records = table.map(({ name }) => {
