@@ -15,7 +15,7 @@ describeInBrowser('every screen passes axe and fits its window', (stage) => {
     await tap(page, /^Tirar dados/);
     await tap(page, '4d6kh3');
     await sees(page, 'de media');
-    await check('dice');
+    await check('quick-dice');
     await tap(page, 'Tirar');
     await check('dice-result');
     await tap(page, 'Hecho');
@@ -83,6 +83,15 @@ describeInBrowser('every screen passes axe and fits its window', (stage) => {
       await page.locator('main h1').waitFor();
       await check(screen);
     }
+    await visit(page, 'import');
+    await page.locator('input[type=file]').setInputFiles('samples/gear.csv');
+    await sees(page, 'Cómo se ha leído');
+    await check('import-preview');
+    await visit(page, 'export');
+    await tap(page, 'Comprobar ahora');
+    await sees(page, 'Todo cuadra');
+    await check('verified');
+    await visit(page, 'seats');
     await tap(page, 'Invitar a alguien');
     await fill(page, 'Nombre', 'Pablo');
     await check('invite');

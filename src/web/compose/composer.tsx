@@ -93,13 +93,14 @@ function firstChoices(session: Session, action: Action, draft: Draft): Choices {
     fit.length === 1 && action.cast !== 'none' && !(action.cast === 'optional' && session.isReferee)
       ? fit[0]?.id
       : undefined;
-  const { mode, hide = [] } = draft;
+  const { mode, visibility, hide = [] } = draft;
   const call = callOf(session, draft);
   return {
     as: call?.as.id ?? idOf(draft.as) ?? only,
     vs: call?.vs?.id ?? idOf(draft.vs),
     mode,
     hide,
+    visibility,
     input: asFormValues(action.fields, draft.input),
   };
 }

@@ -164,7 +164,7 @@ export async function openDeviceStore(name: string): Promise<DeviceStore> {
     },
     snapshot: (campaign) => database.get('snapshots', campaign),
     async saveSnapshot(campaign, snapshot) {
-      await database.put('snapshots', snapshot, campaign);
+      if (await database.getKey('campaigns', campaign)) await database.put('snapshots', snapshot, campaign);
     },
     async remove(campaign) {
       const transaction = database.transaction(['campaigns', 'rows', 'snapshots'], 'readwrite');

@@ -30,6 +30,10 @@ export function drawnOf(rule: string | undefined, terms: unknown, thrown: Pick<P
   return value ? drawnFromNotation(value.dice) : thrown.dice;
 }
 
+/** Notation's working has the dice that do not count between tildes. */
+const struck = (step: string) =>
+  step.split(/~([−\d!]+)~/).map((piece, at) => (at % 2 ? <s key={at}>{piece}</s> : piece));
+
 const marks: Partial<Record<Tone, IconName>> = {
   critical: 'star',
   success: 'check',
@@ -51,7 +55,7 @@ export function Outcome({ dice, ruling, large }: { dice: readonly DrawnDie[]; ru
       {working.length > 0 && (
         <ul class="working">
           {working.map((step, at) => (
-            <li key={at}>{t(step)}</li>
+            <li key={at}>{struck(t(step))}</li>
           ))}
         </ul>
       )}

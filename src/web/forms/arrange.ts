@@ -9,18 +9,21 @@ export const fieldsWhere = (fields: Fields, test: (key: string, field: Field) =>
 export const valuesFor = (fields: Fields, values: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(values).filter(([key]) => Object.hasOwn(fields, key)));
 
-const FEW = 5;
-
 const isNeeded = (field: Field) => field.default === undefined && !field.optional;
 
-const isCommon = (field: Field) =>
-  isNeeded(field) || field.discretion !== undefined || (field.kind === 'name' && field.among !== undefined);
+/** What is picked from a sheet, what is spent, the difficulty and the modifier; not what only varies the rule. */
+function isCommon(key: string, field: Field) {
+  if (isNeeded(field) || field.hideable) return true;
+  if (field.kind === 'name') return field.among !== undefined || field.discretion !== undefined;
+  return field.kind === 'list' || (field.kind === 'integer' && (field.default === 0 || key === 'difficulty'));
+}
 
 /** What a form shows at once, and what it folds away. `ask` names the first; otherwise they are guessed. */
 export function arranged(fields: Fields, given: JsonObject, ask?: readonly string[]) {
-  const few = Object.keys(fields).length <= FEW;
+  // Only a roll has terms that are the referee's, and only a roll is made often enough to need a short form.
+  const whole = !Object.values(fields).some(({ discretion }) => discretion);
   const inFront = (key: string, field: Field) =>
-    ask ? ask.includes(key) || (isNeeded(field) && !(key in given)) : few || key in given || isCommon(field);
+    ask ? ask.includes(key) || (isNeeded(field) && !(key in given)) : whole || key in given || isCommon(key, field);
   return { front: fieldsWhere(fields, inFront), folded: fieldsWhere(fields, (key, field) => !inFront(key, field)) };
 }
 

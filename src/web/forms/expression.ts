@@ -16,9 +16,10 @@ export function withDie(expression: string, sides: number): string {
 
 /** `1d6+2` becomes `1d6+3`, and `1d6+1` less one is `1d6`. */
 export function withModifier(expression: string, by: number): string {
-  const [, terms = '', constant = '0'] = /^(.*?)([+-]\d+)?$/s.exec(expression) ?? [];
+  // It goes on what is rolled, not on the target of a test.
+  const [, terms = '', constant = '0', test = ''] = /^(.*?)([+-]\d+)?([<>=].*)?$/s.exec(expression) ?? [];
   const sum = Number(constant) + by;
-  return sum === 0 ? terms : `${terms}${sum > 0 ? '+' : ''}${sum}`;
+  return terms + (sum === 0 ? '' : `${sum > 0 ? '+' : ''}${sum}`) + test;
 }
 
 export const withName = (expression: string, name: string) => plus(expression, `@${name.replace(/\s/g, '_')}`);

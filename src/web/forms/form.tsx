@@ -176,14 +176,16 @@ export function FieldInput(props: FieldProps) {
   const { field, value, onChange, fault, mark, bare } = props;
   const id = useId();
   const mine = fault && !handsOn({ ...props, value: value ?? field.default });
+  const inline = field.kind === 'integer';
+  const help = field.help && <span class="help">{t(field.help)}</span>;
   const caption = (
     <>
       {capitalised(t(field.label))} {mark}
-      {field.help && <span class="help">{t(field.help)}</span>}
+      {!inline && help}
     </>
   );
   return (
-    <div class={field.kind === 'integer' ? 'field inline' : 'field'}>
+    <div class={inline ? 'field inline' : 'field'}>
       {field.kind === 'flag' ? (
         <Toggle checked={Boolean(value ?? field.default)} onChange={onChange}>
           {caption}
@@ -194,6 +196,7 @@ export function FieldInput(props: FieldProps) {
           <Control {...props} describedBy={mine ? id : undefined} />
         </>
       )}
+      {inline && help}
       {mine && (
         <p class="fault" id={id} role="alert">
           {t(fault.text)}

@@ -65,7 +65,7 @@ export function PickOne({ field, options, ...input }: InputProps & { field: Fiel
   const code = typing ? undefined : codeOf(value ?? field.default, options);
   const free = field.kind === 'name' && (typing || (value !== undefined && code === undefined));
   const numbers = field.kind === 'name' && field.numbers;
-  const otherLabel = t(numbers ? { es: 'Número…', en: 'Number…' } : { es: 'Escribir…', en: 'Type…' });
+  const otherLabel = t(numbers ? { es: 'Número…', en: 'Number…' } : { es: 'Más…', en: 'Other…' });
   function pick(picked: string) {
     setTyping(false);
     onChange(picked === '' || (picked === code && field.optional) ? undefined : picked);

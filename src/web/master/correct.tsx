@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { coreCollections } from '../../campaign/records.ts';
+import { allCharacteristics } from '../../games/csystem/characteristics.ts';
 import { characters } from '../../kit/character.ts';
 import { type Field, name } from '../../kit/field.ts';
 import { isObject, type JsonObject, own } from '../../kit/json.ts';
@@ -14,7 +15,7 @@ import { type Session, useSession } from '../table/session.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Card, Empty, Line } from '../ui/display.tsx';
-import { capitalised, t } from '../ui/language.ts';
+import { t } from '../ui/language.ts';
 import { Title } from '../ui/page.tsx';
 import { go, route } from '../ui/router.ts';
 
@@ -44,7 +45,11 @@ function spotsUnder(spot: Spot): Spot[] {
   }
   if (field.kind !== 'map') return [spot];
   const rows = Object.keys(value as JsonObject).flatMap((key) =>
-    under(key, { ...field.value, label: verbatim(capitalised(key)) }, true),
+    under(
+      key,
+      { ...field.value, label: allCharacteristics.find(({ code }) => code === key)?.label ?? verbatim(key) },
+      true,
+    ),
   );
   return [...rows, spot];
 }

@@ -37,8 +37,8 @@ function ToServer() {
                 en: 'Uploads its whole history to this server, to play on from there. The copy on this device stays as it is.',
               }
             : {
-                es: 'Descarga el registro, abre el enlace de administración de tu servidor y elige «Restaurar una campaña exportada».',
-                en: 'Download the log, open your server’s owner link, and choose "Restore an exported campaign".',
+                es: 'Descarga el registro, abre el enlace de administración de tu servidor y súbelo en «Traer una campaña de otro sitio».',
+                en: 'Download the log, open your server’s owner link, and upload it under "Bring a campaign from elsewhere".',
               },
         )}
       </p>

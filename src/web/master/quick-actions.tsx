@@ -100,27 +100,29 @@ export function QuickActions() {
   const sealed = session.view.list(seals).some(({ value }) => !value.opened);
   const offered = session.characters.length > 0 ? errands.filter(({ covers }) => actions.some(covers)) : [];
   return (
-    <div class="quick">
-      {offered.map((errand) => (
-        <Button key={errand.icon} icon={errand.icon} onClick={() => setOpen(errand)}>
-          {t(errand.title)}
-        </Button>
-      ))}
-      {sealed && (
-        <Button icon="seal" onClick={() => session.compose({ action: 'reveal.secret' })}>
-          {t({ es: 'Abrir un sello', en: 'Open a seal' })}
-        </Button>
-      )}
-      {session.can('undo') && (
-        <Button icon="undo" onClick={() => setOpen('undo')}>
-          {t({ es: 'Deshacer', en: 'Undo' })}
-        </Button>
-      )}
-      {session.can('seat.add') && (
-        <Button icon="link" href={session.href('seats')}>
-          {t({ es: 'Invitar', en: 'Invite' })}
-        </Button>
-      )}
+    <>
+      <div class="quick">
+        {offered.map((errand) => (
+          <Button key={errand.icon} icon={errand.icon} onClick={() => setOpen(errand)}>
+            {t(errand.title)}
+          </Button>
+        ))}
+        {sealed && (
+          <Button icon="seal" onClick={() => session.compose({ action: 'reveal.secret' })}>
+            {t({ es: 'Abrir un sello', en: 'Open a seal' })}
+          </Button>
+        )}
+        {session.can('undo') && (
+          <Button icon="undo" onClick={() => setOpen('undo')}>
+            {t({ es: 'Deshacer', en: 'Undo' })}
+          </Button>
+        )}
+        {session.can('seat.add') && (
+          <Button icon="link" href={session.href('seats')}>
+            {t({ es: 'Invitar', en: 'Invite' })}
+          </Button>
+        )}
+      </div>
       {open === 'undo' && <UndoDialog onClose={close} />}
       {typeof open === 'object' && (
         <ActionPicker
@@ -130,6 +132,6 @@ export function QuickActions() {
           onClose={close}
         />
       )}
-    </div>
+    </>
   );
 }

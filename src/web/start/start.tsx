@@ -118,10 +118,10 @@ function Campaigns() {
       )}
       <Fold title={t({ es: 'Traer una campaña de otro sitio', en: 'Bring a campaign from elsewhere' })}>
         <Button icon="table" href={href('new', 'import')}>
-          {t({ es: 'Empezar desde una hoja de cálculo', en: 'Start from a spreadsheet' })}
+          {t({ es: 'De una hoja de cálculo', en: 'From a spreadsheet' })}
         </Button>
         <FileButton accept=".jsonl,.json,.txt" onFile={restore}>
-          {t({ es: 'Restaurar una campaña exportada', en: 'Restore an exported campaign' })}
+          {t({ es: 'De un registro exportado', en: 'From an exported log' })}
         </FileButton>
         <PasteLink />
       </Fold>
@@ -162,7 +162,7 @@ export function Start() {
           </p>
           <div class="row">
             <Button look="brass" icon="die" onClick={demo}>
-              {t({ es: 'Probar con una campaña de prueba', en: 'Try the demo campaign' })}
+              {t({ es: 'Abrir la campaña de prueba', en: 'Try the demo campaign' })}
             </Button>
             <Button icon="plus" href={href('new')}>
               {t({ es: 'Nueva campaña', en: 'New campaign' })}

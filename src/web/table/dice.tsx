@@ -80,7 +80,7 @@ function Pad() {
       </Footing>
       <div>
         <Fold
-          title={t({ es: 'Nota, tirada secreta o dados de verdad', en: 'A note, a secret roll or real dice' })}
+          title={t({ es: 'Nota, secreto o dados de verdad', en: 'A note, secrecy or real dice' })}
           open={fault !== undefined}
         >
           <Form fields={fields} values={extras} onChange={setExtras} scene={session.scene()} fault={fault} />

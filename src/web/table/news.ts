@@ -13,8 +13,11 @@ export function followNews(session: Session, feedInView: () => boolean) {
     const { as, vs, roll, reveals } = account.entry;
     const myBidOpened =
       !reveals && roll?.opened?.some(isBid) && [as, vs].some((side) => side && session.speaksFor(side.id));
-    if (myBidOpened && !session.overlay.peek()) session.overlay.value = { kind: 'result', entries };
-    else (account.ruling && !feedInView() ? toast : announce)(gistOf(account));
+    const covering = session.overlay.peek()?.kind;
+    // A dialog hides the banner of what is pending.
+    const unseen = account.ruling ? !feedInView() : covering && /^(call|challenge)\./.test(account.entry.action);
+    if (myBidOpened && (covering ?? 'result') === 'result') session.overlay.value = { kind: 'result', entries };
+    else (unseen ? toast : announce)(gistOf(account));
   }
   return session.table.subscribe((event) => {
     if (event.kind !== 'entries') return;

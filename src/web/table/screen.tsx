@@ -122,7 +122,7 @@ function Seated() {
   }, [owed]);
   const where = isOnDevice(session.key)
     ? t({ es: 'en este dispositivo', en: 'on this device' })
-    : seat.role !== 'master' && t(roleLabels[seat.role]);
+    : !['master', 'player'].includes(seat.role) && t(roleLabels[seat.role]);
   return (
     <div class={beside ? 'table beside' : 'table'}>
       <header class="top">

@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { gameOf } from '../../campaign/catalogue.ts';
 import { type CampaignSettings, ONLY, type Seat, seats, settings } from '../../campaign/records.ts';
-import type { ActionRequest } from '../../campaign/request.ts';
+import type { ActionRequest, Visibility } from '../../campaign/request.ts';
 import { controls, hasRole, isReferee } from '../../campaign/seats.ts';
 import { heldIn, type State, viewOf } from '../../campaign/state.ts';
 import type { Connection, Submitted, Table } from '../../client/table.ts';
@@ -29,6 +29,7 @@ export interface Draft extends Intent {
   mode?: Mode;
   /** Terms that start out hidden from the players. */
   hide?: readonly string[];
+  visibility?: Visibility;
   /** The called roll that this answers. */
   call?: string;
   onDone?(submitted: Submitted): void;
@@ -165,14 +166,17 @@ export class Session {
 
   /** Does an action and shows what came of it. Throws its refusal, for a form to place. */
   async submit(request: ActionRequest, again?: Draft): Promise<Submitted> {
+    const before = this.overlay.peek();
     const submitted = await this.table.submit(request);
+    // An answer that was long on its way must not close a form that has been opened since.
+    const free = (this.overlay.peek() ?? before) === before;
     const { entries, token } = submitted;
     const lines = entries.flatMap((entry) => entry.lines ?? []).map(t);
     if (token) this.overlay.value = { kind: 'invitation', token, seat: linkedSeat(entries) };
-    else if (entries.some(({ roll, disclosure }) => roll ?? disclosure))
+    else if (free && entries.some(({ roll, disclosure }) => roll ?? disclosure))
       this.overlay.value = { kind: 'result', entries, again };
     else {
-      this.dismiss();
+      if (free) this.dismiss();
       if (lines.length > 0) toast(lines.slice(0, 3).join(' ') + (lines.length > 3 ? ' …' : ''));
     }
     return submitted;

@@ -6,4 +6,5 @@ export const language = remembered<Language>('language', languageOf(navigator.la
 /** A text in the language in force. A component that calls it is redrawn when that changes. */
 export const t = (text: Text) => text[language.value];
 
-export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+/** A die keeps its small d. */
+export const capitalised = (words: string) => words.replace(/^\p{L}(?!\d)/u, (letter) => letter.toUpperCase());

@@ -1,0 +1,86 @@
+// The web app in the system's Chromium, at a phone's size, served on loopback.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as campaigns from 'tirada/campaign';
+import { seatLink, serverAt } from 'tirada/client';
+import { games } from 'tirada/games';
+import { openStore, serve } from 'tirada/server';
+import { chromiumPath, launchChromium } from './support/chromium.js';
+import { median, printTable, rounded } from './support/figures.js';
+import { weighScripts } from './support/first-load.js';
+import { longCampaign, scrollToTheEnd } from './support/long-log.js';
+
+const ROLLS = 10_000;
+const OPENINGS = 5;
+const FRAMES = 600;
+
+/** Runs in the page. Scrolls up at 3,600 pixels a second, a brisk flick, and gives each frame's length. */
+async function flick(frames) {
+  const lengths = [];
+  for (let last = await new Promise(requestAnimationFrame); lengths.length < frames; ) {
+    scrollBy(0, -60);
+    const now = await new Promise(requestAnimationFrame);
+    lengths.push(now - last);
+    last = now;
+  }
+  return lengths.sort((one, other) => one - other);
+}
+
+async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function measure(browser, { url, ownerToken }) {
+  const { token } = await serverAt({ url, token: ownerToken }).import(await longCampaign(campaigns, games, ROLLS));
+  const newPage = () =>
+    browser.newPage({ viewport: { width: 360, height: 740 }, locale: 'en', serviceWorkers: 'block' });
+  const rows = [];
+  for (const [name, address, ready] of [
+    ['Start screen', url, '.hero'],
+    ['A table of all six games, by its link', seatLink(url, token), '.quick'],
+  ]) {
+    const page = await newPage();
+    const weight = weighScripts(page);
+    await page.goto(address);
+    await page.locator(ready).waitFor();
+    await page.waitForTimeout(1000);
+    rows.push([`${name}: gzipped script`, `${rounded((await weight()) / 1000)} kB`]);
+    await page.close();
+  }
+  const openings = [];
+  let page;
+  while (openings.length < OPENINGS) {
+    await page?.close();
+    page = await newPage();
+    openings.push(
+      await timed(async () => {
+        await page.goto(seatLink(url, token));
+        await page.locator('.tabs a[href$="/log"]').click();
+        await page.locator('.act').first().waitFor();
+      }),
+    );
+  }
+  rows.push([`From the link to a log of ${ROLLS} rolls, empty cache`, `${rounded(median(openings))} ms`]);
+  rows.push(['Paging through all of it', `${rounded(await timed(() => page.evaluate(scrollToTheEnd)))} ms`]);
+  const frames = await page.evaluate(flick, FRAMES);
+  const at = (share) => rounded(frames[Math.floor(share * (FRAMES - 1))]);
+  rows.push(['Frame while scrolling it: median, 99th percentile, worst', `${at(0.5)}, ${at(0.99)}, ${at(1)} ms`]);
+  return rows;
+}
+
+if (chromiumPath) {
+  const folder = mkdtempSync(join(tmpdir(), 'tirada-bench-'));
+  const store = await openStore(folder);
+  const [server, browser] = [await serve({ store, log: { write() {} } }), await launchChromium()];
+  try {
+    printTable([['Web app', `Chromium ${browser.version()}`], ...(await measure(browser, server))]);
+  } finally {
+    await browser.close();
+    await server.close();
+    await store.close();
+    rmSync(folder, { recursive: true });
+  }
+} else console.log('Skipped: Chromium is not on PATH.');
