@@ -9,12 +9,36 @@ export interface Named {
   aliases?: readonly string[];
 }
 
+// The same few names are compared over and over, and normalising is slow.
+const foldings = new Map<string, string>();
+const MOST_FOLDINGS = 2000;
+const LONGEST_KEPT = 100;
+
+/** The same few names are compared on every action, and Unicode normalisation is slow. */
+function remembered(change: (name: string) => string) {
+  const known = new Map<string, string>();
+  return (name: string) => {
+    let changed = known.get(name);
+    if (changed === undefined) {
+      changed = change(name);
+      if (known.size >= 10_000) known.clear();
+      if (name.length <= 100) known.set(name, changed);
+    }
+    return changed;
+  };
+}
+
 /** What is left of a name without its case, accents, spaces and hyphens. */
-export const folded = (name: string) =>
+export const folded = remembered((name) =>
   name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\p{Cf}\s_\-‐–]/gu, '');
+    .replace(/[\p{M}\p{Cf}\s_\-‐–]/gu, ''),
+);
+  if (foldings.size === MOST_FOLDINGS) foldings.clear();
+  if (name.length <= LONGEST_KEPT) foldings.set(name, left);
+  return left;
+}
 
 /** Users' own names (skills, items, characters) as things to pick from. */
 export const asNamed = (names: Iterable<string>): Named[] =>
@@ -27,7 +51,7 @@ export const labelled = <Code extends string>(labels: Readonly<Record<Code, Text
 const spellings = ({ code, label, aliases = [] }: Named) => [code, label.es, label.en, ...aliases];
 
 // From strict to loose, so that "Peña" finds Peña rather than Pena.
-const likenesses = [(name: string) => name, (name: string) => name.normalize('NFC').trim().toLowerCase(), folded];
+const likenesses = [(name: string) => name, remembered((name) => name.normalize('NFC').trim().toLowerCase()), folded];
 
 /** The candidates that match best: none, one, or several that cannot be told apart. */
 export function matches<Item extends Named>(typed: string, candidates: readonly Item[]): Item[] {
