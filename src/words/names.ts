@@ -9,11 +9,6 @@ export interface Named {
   aliases?: readonly string[];
 }
 
-// The same few names are compared over and over, and normalising is slow.
-const foldings = new Map<string, string>();
-const MOST_FOLDINGS = 2000;
-const LONGEST_KEPT = 100;
-
 /** The same few names are compared on every action, and Unicode normalisation is slow. */
 function remembered(change: (name: string) => string) {
   const known = new Map<string, string>();
@@ -35,10 +30,6 @@ export const folded = remembered((name) =>
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}\s_\-‐–]/gu, ''),
 );
-  if (foldings.size === MOST_FOLDINGS) foldings.clear();
-  if (name.length <= LONGEST_KEPT) foldings.set(name, left);
-  return left;
-}
 
 /** Users' own names (skills, items, characters) as things to pick from. */
 export const asNamed = (names: Iterable<string>): Named[] =>
