@@ -1,6 +1,9 @@
 import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Start } from './start/start.tsx';
-import { Await } from './ui/loading.tsx';
+import { t } from './ui/language.ts';
+import { Await, Failed } from './ui/loading.tsx';
+import { Page } from './ui/page.tsx';
 import { route } from './ui/router.ts';
 import { Announcer, Toast } from './ui/toast.tsx';
 
@@ -17,6 +20,14 @@ const screens = new Map<string, () => Promise<ComponentType>>([
 
 export function App() {
   const load = screens.get(route.value[0] ?? '');
+  const [error, recover] = useErrorBoundary((fault) => reportError(fault));
+  useEffect(recover, [route.value]);
+  if (error)
+    return (
+      <Page title={t({ es: 'Esta pantalla ha fallado', en: 'This screen has failed' })}>
+        <Failed error={error} retry={recover} />
+      </Page>
+    );
   return (
     <>
       {load ? (

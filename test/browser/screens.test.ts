@@ -83,6 +83,9 @@ describeInBrowser('every screen passes axe and fits its window', (stage) => {
       await page.locator('main h1').waitFor();
       await check(screen);
     }
+    await visit(page, 'ruleset/universal');
+    await page.locator('summary:visible', { hasText: 'Ver y cambiar' }).first().click();
+    await check('ruleset-table');
     await visit(page, 'import');
     await page.locator('input[type=file]').setInputFiles('samples/gear.csv');
     await sees(page, 'Cómo se ha leído');

@@ -88,7 +88,7 @@ describeInBrowser('secrets', (stage) => {
     await tap(boss, 'Pedir la tirada');
     await sees(marta, 'Ana: te toca tirar');
     await marta.locator('.pending').getByRole('button', { name: 'Tirar' }).click();
-    await sees(marta, 'no se pueden ver las probabilidades');
+    await sees(marta, 'no se ven las probabilidades');
     await inspect(marta, 'phone-hidden');
     await tap(marta, 'Tirar');
     await sees(marta, 'bajo sello');

@@ -4,6 +4,7 @@ import type { Roll } from '../../kit/action.ts';
 import { otherSide } from '../../kit/sides.ts';
 import { Footing, faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
+import { GameAid } from '../table/game-views.tsx';
 import { type Overlay, useSession } from '../table/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Empty } from '../ui/display.tsx';
@@ -62,7 +63,9 @@ export function BidDialog({ challenge: key, side, input = {}, passed }: Extract<
           busy={busy}
           icon="seal"
           verb={t({ es: 'Sellar la puja', en: 'Seal the bid' })}
-        />
+        >
+          <GameAid action={action.id} character={session.character(id)} input={{ ...challenge.input, ...bid }} />
+        </Footing>
       }
     >
       <GivenTerms fields={action.contest.sharedFields} input={challenge.input} note={challenge.note} />

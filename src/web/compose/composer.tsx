@@ -15,6 +15,7 @@ import { Footing, faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { Chances, OddsDetail } from '../odds/chances.tsx';
 import type { OddsJob } from '../odds/summary.ts';
+import { GameAid } from '../table/game-views.tsx';
 import { type Draft, type Mode, type Session, useSession } from '../table/session.ts';
 import { Chips, Toggle, toggled } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -34,7 +35,7 @@ function verbFor(action: Action, mode: Mode): Text {
   return isRoll(action) ? { es: 'Tirar', en: 'Roll' } : { es: 'Confirmar', en: 'Confirm' };
 }
 
-export function CastPicker({
+function CastPicker({
   label,
   among,
   value,
@@ -80,8 +81,8 @@ function chancesFor(session: Session, action: Action, choices: Choices, draft: D
   if (value) return { job: { rule: value.rule.id, terms: value.terms, ruleset: view.ruleset } };
   return {
     hint: refusal?.text ?? {
-      es: 'Hay datos ocultos: no se pueden ver las probabilidades.',
-      en: 'Some terms are hidden, so the chances cannot be shown.',
+      es: 'Hay datos en secreto: no se ven las probabilidades.',
+      en: 'Some terms are secret, so no chances are shown.',
     },
   };
 }
@@ -149,9 +150,10 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
     <Footing
       refusal={placed ? undefined : refusal}
       busy={busy}
-      verb={t(verbFor(action, mode))}
-      icon={mode === 'sealed' ? 'seal' : isRoll(action) ? 'die' : 'check'}
+      verb={(mode === 'now' && draft.verb) || t(verbFor(action, mode))}
+      icon={mode === 'sealed' ? 'seal' : isRoll(action) && !draft.verb ? 'die' : 'check'}
     >
+      <GameAid action={action.id} character={actor} input={{ ...choices.input, ...call?.input }} />
       {job && <Chances job={job} />}
       {hint && !refusal && <p class="faint small">{t(hint)}</p>}
       {mode === 'sealed' && (

@@ -177,7 +177,9 @@ export function FieldInput(props: FieldProps) {
   const id = useId();
   const mine = fault && !handsOn({ ...props, value: value ?? field.default });
   const inline = field.kind === 'integer';
-  const help = field.help && <span class="help">{t(field.help)}</span>;
+  // The help of a name that may be a number says how to type it, which its chips make needless.
+  const picked = field.kind === 'name' && field.numbers && field.among;
+  const help = field.help && !picked && <span class="help">{t(field.help)}</span>;
   const caption = (
     <>
       {capitalised(t(field.label))} {mark}

@@ -149,18 +149,18 @@ export function Correct() {
   const spots = spotsUnder({ path: [], labels: [], field: target.collection.field, value: target.value }).filter(
     ({ labels }) => folded(t(joined(labels))).includes(folded(sought)),
   );
-  const sectionOf = ({ labels }: Spot) => t((labels.length > 1 && labels[0]) || target.collection.field.label);
+  const sectionOf = ({ labels, field }: Spot) =>
+    t(joined((field.kind === 'map' ? labels : labels.slice(0, -1)).slice(0, 2), ' › ')) ||
+    t(target.collection.field.label);
   const search = t({ es: 'Buscar un dato', en: 'Find a value' });
   const line = (spot: Spot) => (
     <Line
       key={spot.path.join()}
-      title={t(spot.field.label)}
-      detail={t(joined(spot.labels.slice(1, -1), ' › '))}
+      title={t(spot.field.kind === 'map' ? { es: 'Añadir o quitar…', en: 'Add or remove…' } : spot.field.label)}
+      detail={t(joined(spot.labels.slice(2, -1), ' › '))}
       onClick={() => setOpen(spot)}
     >
-      <span class="clipped">
-        {t(spot.field.kind === 'map' ? { es: 'añadir…', en: 'add…' } : valueText(spot.field, spot.value))}
-      </span>
+      {spot.field.kind !== 'map' && <span class="clipped">{t(valueText(spot.field, spot.value))}</span>}
     </Line>
   );
   return (
@@ -188,7 +188,7 @@ export function Correct() {
           onInput={({ currentTarget }) => setSought(currentTarget.value)}
         />
       </div>
-      <div class="grid">
+      <div class="columns">
         {[...new Set(spots.map(sectionOf))].map((section) => (
           <Card key={section} title={section}>
             <div class="lines">{spots.filter((spot) => sectionOf(spot) === section).map(line)}</div>

@@ -47,7 +47,15 @@ function Preview({ plan }: { plan: ImportPlan }) {
         <p class="faint">{t(importSummary(plan))}</p>
         <div class="lines">
           {records.slice(0, MOST_SHOWN).map(({ name, row, status, changes }) => (
-            <Line key={row} title={name} detail={changes.map(t).join(' · ')}>
+            <Line
+              key={row}
+              title={name}
+              detail={changes.map((change, at) => (
+                <span key={at} class="help">
+                  {t(change)}
+                </span>
+              ))}
+            >
               <Badge tone={statuses[status].tone}>{t(statuses[status].label)}</Badge>
             </Line>
           ))}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { catalogueOf } from '../../campaign/actions/index.ts';
 import { verifyExport } from '../../campaign/verify.ts';
 import { games } from '../../games/index.ts';
@@ -43,6 +43,10 @@ export function Verification({ file, receipts }: { file: Blob; receipts: readonl
     () => verifyExport(catalogue, linesIn(file), { receipts, onProgress: setRead }),
     [file, receipts],
   );
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    element.current?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
   if (error) return <Notice tone="failure">{t(failureText(error))}</Notice>;
   const time = (instant: string) =>
     new Date(instant).toLocaleString(language.value, { dateStyle: 'short', timeStyle: 'short' });
@@ -50,7 +54,7 @@ export function Verification({ file, receipts }: { file: Blob; receipts: readonl
     report &&
     verificationLines(catalogue, report, { language: language.value, time }).filter((line) => line.length > 0);
   return (
-    <div class="stack tight" role="status" aria-busy={!report}>
+    <div ref={element} class="stack tight" role="status" aria-busy={!report}>
       {lines?.map((line, at) => <ReportLine key={at} line={line} />) ??
         t({ es: `Comprobando… ${read || ''}`, en: `Checking… ${read || ''}` })}
     </div>

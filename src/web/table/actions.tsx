@@ -16,6 +16,7 @@ const pages = new Map([
   ['campaign.adopt', 'ruleset'],
   ['campaign.configure', 'settings'],
   ['character.import', 'import'],
+  ['gear.stock-list', 'import'],
 ]);
 
 /** Those that are offered where their subject is: on a roll's form, on what is pending, or in the log. */

@@ -1,6 +1,8 @@
 import type { ComponentChildren, ComponentType } from 'preact';
+import { gameOf } from '../../campaign/catalogue.ts';
 import type { Character } from '../../kit/character.ts';
 import type { Game } from '../../kit/game.ts';
+import type { JsonObject } from '../../kit/json.ts';
 import { gameViews } from '../games/index.ts';
 import { Panels } from '../ui/display.tsx';
 import { Await } from '../ui/loading.tsx';
@@ -10,10 +12,12 @@ import { useSession } from './session.ts';
 export interface GameViews {
   /** Cards for one character. It is drawn for other people's characters too: ask `session.controls`. */
   Sheet?: ComponentType<{ character: Character }>;
-  /** A few meters, with nothing to tap, for the party at a glance. */
+  /** A few meters, for the party at a glance. */
   Glance?: ComponentType<{ character: Character }>;
   /** Cards for what lies on the table, and the referee's controls for it. */
   TablePanel?: ComponentType;
+  /** A live line over a form's button: the pools behind a bid, a total, a price. `input` is unchecked. */
+  Aid?: ComponentType<{ action: string; character: Character; input: JsonObject }>;
   /** A page that makes a character, or gives an existing one this game's sheet. */
   Creator?: ComponentType<{ character?: Character; onDone(characterId: string): void }>;
 }
@@ -52,6 +56,14 @@ export function GameSheet({ game, character }: { game: Game; character: Characte
         )
       }
     </WithViews>
+  );
+}
+
+export function GameAid({ action, character, input }: { action: string; character?: Character; input: JsonObject }) {
+  const game = gameOf(useSession().catalogue, action);
+  if (!game || !character) return null;
+  return (
+    <WithViews game={game}>{({ Aid }) => Aid && <Aid action={action} character={character} input={input} />}</WithViews>
   );
 }
 

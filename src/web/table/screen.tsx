@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { roleLabels } from '../../campaign/records.ts';
 import { unknownSeat } from '../../campaign/seats.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Text } from '../../words/text.ts';
 import { BidDialog } from '../compose/bid.tsx';
 import { Composer } from '../compose/composer.tsx';
@@ -163,7 +164,14 @@ function Seated() {
   );
 }
 
+const RETRY_AFTER = 8000;
+
 function Unopened({ tableKey, error, retry }: { tableKey: string; error: unknown; retry(): void }) {
+  const unreachable = error instanceof Refusal && error.code === 'unreachable';
+  useEffect(() => {
+    const timer = unreachable ? setTimeout(retry, RETRY_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [unreachable]);
   function forget() {
     forgetSeat(tableKey);
     go(href());
@@ -171,7 +179,7 @@ function Unopened({ tableKey, error, retry }: { tableKey: string; error: unknown
   return (
     <Page title={t({ es: 'No se puede abrir la mesa', en: 'The table cannot be opened' })}>
       <Failed error={error} retry={retry} />
-      {knownSeats.value[tableKey] && (
+      {!unreachable && knownSeats.value[tableKey] && (
         <Button icon="trash" onClick={forget}>
           {t({ es: 'Quitarla de mis campañas', en: 'Remove it from my campaigns' })}
         </Button>

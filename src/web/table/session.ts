@@ -24,6 +24,8 @@ export type Mode = 'now' | 'sealed' | 'call';
 export interface Draft extends Intent {
   /** Instead of the action's own. */
   title?: string;
+  /** What the button says, when it does the action at once. */
+  verb?: string;
   /** The fields to show at once; the rest are folded away. Without it they are guessed. */
   ask?: readonly string[];
   mode?: Mode;

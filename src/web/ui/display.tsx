@@ -42,7 +42,7 @@ export const Empty = ({ icon, title, hint, children }: Parent & { icon: IconName
   </div>
 );
 
-const MOST_NOTCHES = 20;
+const MOST_NOTCHES = 12;
 
 /** What is left of something: a notch a point while they are few, and red when it runs low. */
 export function Meter({ label, value, most, tone }: { label: string; value: number; most: number; tone?: Tone }) {
