@@ -11,6 +11,7 @@ export default defineConfig([
       store: 'src/store/index.ts',
       campaign: 'src/campaign/index.ts',
       client: 'src/client/index.ts',
+      lab: 'src/lab/index.ts',
       server: 'src/server/index.ts',
     },
     fixedExtension: false,

@@ -29,6 +29,7 @@ export const mainMenu: Menu = {
     entry('roll', 'tirar', () => import('./commands/roll.ts')),
     entry('odds', 'probabilidades', () => import('./commands/odds.ts')),
     entry('ruleset', 'reglamento', () => import('./commands/ruleset.ts')),
+    entry('lab', 'laboratorio', () => import('./commands/lab/menu.ts')),
     entry('campaign', 'campaña', () => import('./commands/campaign.ts')),
     entry('character', 'personaje', () => import('./commands/character.ts')),
     entry('table', 'tablero', () => import('./commands/table.ts')),

@@ -3,17 +3,17 @@ import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
 import { flag, integer, type Values } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
+import type { Ruleset } from '../../kit/ruleset.ts';
 import { storedName } from '../../words/names.ts';
 import { invalid, Refusal } from '../../words/refusal.ts';
 import { joined, signed, verbatim } from '../../words/text.ts';
 import { checkLimit, limitOf, nothingToDo, sayStandIns, setAmount, spendPx } from './books.ts';
+import { afterPractice } from './practice.ts';
 import { climbOf, hoursFor, hoursText, priceOf, standInsOfClimb, toField, tutorField } from './prices.ts';
 import { findSkill, skillField } from './rating.ts';
 import type { Checked } from './roll.ts';
-import { scaleOf, settings } from './settings.ts';
-import { amountIn, sheet } from './sheet.ts';
-
-const OMEN_PRACTICE = 5;
+import { settings } from './settings.ts';
+import { amountIn, type CSheet, sheet } from './sheet.ts';
 
 /** Gives a skill its practice points for one roll, and raises it if they reach the price. It never refuses. */
 export function practise(
@@ -27,12 +27,10 @@ export function practise(
   if (!held || !skill || !settings.of(ruleset).practice) return;
   const [level, before] = [amountIn(held.skills, skill), amountIn(held.practice, skill)];
   if (level >= limitOf(ruleset, character, 'skill')) return;
-  const omen = (Number(roll.critical) - Number(roll.fumble)) * OMEN_PRACTICE * scaleOf(ruleset);
-  const points = Math.max(0, before + roll.successes + omen);
-  if (points === before) return;
   const climb = climbOf(ruleset, 'skillPrices', level);
   const price = priceOf(climb);
-  const rises = points >= price && points > before;
+  const { points, rises } = afterPractice(before, roll, price, climb.scale);
+  if (points === before) return;
   held.skills[skill] = level + Number(rises);
   setAmount(held.practice, skill, rises ? 0 : points);
   const tally = verbatim(`${character.name}, ${skill}: ${signed(points - before)} PXH (${points}/${price}).`);
@@ -74,6 +72,14 @@ function spendHours(character: Character, skill: string, hours: number) {
   setAmount(study, skill, studied - hours);
 }
 
+/** What raising a skill takes: its practice points, and the PX and study hours that are left to pay. */
+export function skillPrice(ruleset: Ruleset, held: CSheet, skill: string, to?: number) {
+  const climb = climbOf(ruleset, 'skillPrices', amountIn(held.skills, skill), to);
+  const practice = Math.min(amountIn(held.practice, skill), priceOf({ ...climb, to: climb.from + 1 }));
+  const px = priceOf(climb) - practice;
+  return { climb, practice, px, hours: settings.of(ruleset).study ? hoursFor(px, climb.scale) : 0 };
+}
+
 const buySkill = defineAction({
   id: 'csystem.buy-skill',
   title: { es: 'Subir una habilidad', en: 'Raise a skill' },
@@ -89,14 +95,11 @@ const buySkill = defineAction({
     const { actor, ruleset } = book;
     const held = sheet.of(actor);
     const skill = skillToTrain(book, input);
-    const climb = climbOf(ruleset, 'skillPrices', amountIn(held.skills, skill), input.to);
+    const { climb, practice, px, hours } = skillPrice(ruleset, held, skill, input.to);
     const { from, to } = climb;
     if (to === from)
       throw nothingToDo({ es: `${skill} ya está a nivel ${to}.`, en: `${skill} is already at level ${to}.` });
     checkLimit(ruleset, actor, 'skill', verbatim(skill), to);
-    const practice = Math.min(amountIn(held.practice, skill), priceOf({ ...climb, to: from + 1 }));
-    const px = priceOf(climb) - practice;
-    const hours = settings.of(ruleset).study ? hoursFor(px, climb.scale) : 0;
     spendPx(actor, px);
     spendHours(actor, skill, hours);
     held.skills[skill] = to;

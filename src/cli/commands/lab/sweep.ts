@@ -1,0 +1,68 @@
+import type { Rule } from '../../../kit/rule.ts';
+import { sweepReport } from '../../../lab/reports.ts';
+import { subjectOf } from '../../../lab/subject.ts';
+import { sweep } from '../../../lab/sweep.ts';
+import { sweepExhibit } from '../../../render/lab/grids.ts';
+import { inBoth, type Text, verbatim } from '../../../words/text.ts';
+import { defineCommand } from '../../command.ts';
+import { checkFlags } from '../../dice-options.ts';
+import { expressionLabel } from '../../notation-options.ts';
+import {
+  documentFields,
+  heatFields,
+  inLab,
+  labReply,
+  measureFields,
+  openLab,
+  simulationFields,
+  subjectMenu,
+} from './options.ts';
+import { askedIn, pointingInto, rangedExample, subjectFields } from './subjects.ts';
+
+const ranges = {
+  es: 'Cada dato admite un intervalo (2..12, -3..3, 0..100:5, facil..dificil), una lista (1,3,5) o «todas».',
+  en: 'Any term takes a range (2..12, -3..3, 0..100:5, easy..hard), a list (1,3,5) or "all".',
+};
+
+const ofExpressions = {
+  es: 'Recorre una expresión de dados con cada valor de sus @nombres.',
+  en: 'Sweeps dice notation over the values of its @names.',
+};
+
+function examplesOf(rule: Rule | undefined): Text[] {
+  if (!rule) return ['"@{n}d6>=20" --values n=4..10', '"@{n}d10cs>=@t" --values n=1..8,t=6..9 --heat'].map(verbatim);
+  const example = rangedExample(rule);
+  return [
+    example,
+    inBoth((language) => `${example[language]} --svg > ${{ es: 'grafico', en: 'chart' }[language]}.svg`),
+  ];
+}
+
+const command = (rule?: Rule) =>
+  defineCommand({
+    summary: inBoth((language) => `${(rule?.summary ?? ofExpressions)[language]} ${ranges[language]}`),
+    examples: examplesOf(rule),
+    words: rule ? undefined : { label: expressionLabel, least: 1, most: 1 },
+    fields: { ...subjectFields(rule), ...measureFields, ...heatFields, ...documentFields, ...simulationFields },
+    async run(call) {
+      const { input, words, language } = call;
+      checkFlags(input, { needs: [['seed', 'simulate']] });
+      const named = rule ?? (words[0] as string);
+      const swept = inLab(call, await openLab(call), (lab) =>
+        pointingInto(named, () => sweep(subjectOf(named, lab.games), askedIn(call, rule), input.measure, lab)),
+      );
+      return labReply(
+        call,
+        () => sweepReport(swept, language),
+        () => sweepExhibit(swept, language, input.heat),
+      );
+    },
+  });
+
+export const sweepMenu = subjectMenu(
+  {
+    es: 'Recorre una regla o una expresión por intervalos y listas de valores.',
+    en: 'Sweeps a rule or an expression over ranges and lists of values.',
+  },
+  command,
+);

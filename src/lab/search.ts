@@ -1,0 +1,82 @@
+/** How far a value's chances are from those wanted: each is the chance less its target. Nothing if it is refused. */
+export type Gaps = (value: number) => number[] | undefined;
+
+export interface Bounds {
+  min: number;
+  max: number;
+  /** Where to start. Of two values that do equally well, the one nearer to this wins. */
+  start: number;
+  /** Every value this near the start or the answer is tried, since chances need not rise steadily. */
+  window: number;
+  /** How far from the start to look. */
+  reach: number;
+}
+
+export interface Tried {
+  value: number;
+  /** The mean gap, whose sign says which way it misses. */
+  lean: number;
+  /** The root of the mean squared gap. */
+  miss: number;
+}
+
+export function tried(value: number, gaps: readonly number[]): Tried {
+  const mean = (figures: readonly number[]) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+  return { value, lean: mean(gaps), miss: Math.sqrt(mean(gaps.map((gap) => gap * gap))) };
+}
+
+/** When the target is out of reach, a value that gains less than this is not worth going further for. */
+const NOT_WORTH_IT = 0.0005;
+const ROUNDING = 1e-12;
+
+/** The whole number whose chances come nearest. `reached` says whether the target lies among the chances found. */
+export function nearestValue(gapsAt: Gaps, { min, max, start, window, reach }: Bounds) {
+  const known = new Map<number, Tried | undefined>();
+  function at(wanted: number) {
+    const value = Math.min(max, Math.max(min, wanted));
+    if (!known.has(value)) {
+      const gaps = gapsAt(value);
+      known.set(value, gaps && tried(value, gaps));
+    }
+    return known.get(value);
+  }
+  const around = (centre: number) => {
+    for (let offset = -window; offset <= window; offset++) at(centre + offset);
+  };
+  const all = () =>
+    [...known.values()].filter((each) => each !== undefined).sort((one, other) => one.value - other.value);
+  /** Two neighbours among those tried, on either side of the target. */
+  function crossing(): [Tried, Tried] | undefined {
+    const found = all();
+    const index = found.findIndex((each, place) => each.lean * (found[place + 1]?.lean ?? Number.NaN) <= 0);
+    return index < 0 ? undefined : (found.slice(index, index + 2) as [Tried, Tried]);
+  }
+
+  around(start);
+  for (let away = 2 * window; away <= reach && !crossing(); away *= 2) {
+    at(start - away);
+    if (!crossing()) at(start + away);
+  }
+  for (let pair = crossing(); pair; pair = crossing()) {
+    const middle = Math.floor((pair[0].value + pair[1].value) / 2);
+    if (known.has(middle)) {
+      around(middle);
+      break;
+    }
+    at(middle);
+  }
+  const reached = crossing() !== undefined;
+  function best() {
+    const least = Math.min(...all().map(({ miss }) => miss)) + (reached ? ROUNDING : NOT_WORTH_IT);
+    const good = all().filter(({ miss }) => miss <= least);
+    return good.sort((one, other) => Math.abs(one.value - start) - Math.abs(other.value - start))[0];
+  }
+  // The least miss over many ratings may lie some way from where the gaps balance.
+  for (let last: Tried | undefined, found = best(); found && found !== last; found = best()) {
+    last = found;
+    at(found.value - 1);
+    at(found.value + 1);
+  }
+  const found = best();
+  return found && { ...found, reached };
+}
