@@ -16,7 +16,10 @@ export function sameJson(one: unknown, other: unknown): boolean {
     return one.length === other.length && one.every((item, index) => sameJson(item, other[index]));
   }
   if (!isObject(one) || !isObject(other)) return false;
-  return Object.keys({ ...one, ...other }).every((key) => sameJson(own(one, key), own(other, key)));
+  return (
+    Object.keys(one).every((key) => sameJson(one[key], own(other, key))) &&
+    Object.keys(other).every((key) => other[key] === undefined || Object.hasOwn(one, key))
+  );
 }
 
 /** A deep copy as JSON would give it back: no undefined members, no −0. Several times faster than structuredClone. */

@@ -174,6 +174,13 @@ export function readField<Value>(field: Field<Value>, raw: unknown, base?: unkno
 export const readFields = <Described extends Fields>(fields: Described, raw: unknown) =>
   readGroup({ es: 'Datos', en: 'Terms' }, fields, raw ?? {}, undefined) as Values<Described>;
 
+const optionalForms = new WeakMap<Fields, Fields>();
+
 /** Only the values that were given, under their proper keys, with no defaults filled in. */
-export const readGiven = (fields: Fields, raw: unknown): Record<string, unknown> =>
-  readFields(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(field)])), raw);
+export function readGiven(fields: Fields, raw: unknown): Record<string, unknown> {
+  const form =
+    optionalForms.get(fields) ??
+    Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(field)]));
+  optionalForms.set(fields, form);
+  return readFields(form, raw);
+}

@@ -37,7 +37,7 @@ export const hashOfEntry = (entry: Omit<Entry, 'hash'>) => hashOf({ ...entry, ha
 
 export function chained(campaign: string, heads: Heads, heading: Heading, audience: Audience, page: Page): Entry {
   const entry = { format: FORMAT, audience, ...nextLink(campaign, heads, audience), ...heading, ...page };
-  return { ...entry, hash: hashOfEntry(entry) };
+  return Object.assign(entry, { hash: hashOf(entry) });
 }
 
 /** Why an entry cannot come next, if it cannot. */
