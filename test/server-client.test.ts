@@ -138,6 +138,13 @@ describe('the client, with an honest host', () => {
     expect(rollsOf(table.heard.entries)).toEqual(entries);
   });
 
+  it('gives the first result for an id that its caller repeats', async () => {
+    const table = await (await playing()).marta.connect();
+    const first = await table.submit({ ...d20, id: 'message-1' });
+    expect(await table.submit({ ...d20, id: 'message-1' })).toEqual(first);
+    expect([table.checked(first.entries[0]), table.heard.faults]).toEqual([true, []]);
+  });
+
   it.each([true, false])('finishes a roll after a reload (the host had it: %s)', async (arrived) => {
     const { master, marta } = await playing();
     const storage = passingStorage();

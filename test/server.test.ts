@@ -259,6 +259,14 @@ describe('limits', () => {
     expect((await master.post('roll', d6)).status).toBe(200);
   });
 
+  it('count a huge roll as many requests', async () => {
+    const { marta } = await playing({ limits: { rate: 5 } });
+    const huge = { input: { expression: '50000#1' } };
+    const answers = await Promise.all(Array.from({ length: 20 }, () => marta.post('roll', huge)));
+    expect(answers.filter(({ status }) => status === 200).length).toBeLessThan(5);
+    expect(answers.filter(({ code }) => code === 'too-fast').length).toBeGreaterThan(15);
+  });
+
   it('stop a preview that is too much work', async () => {
     const { marta } = await playing({ limits: { preview: 20 } });
     const answer = await marta.post('roll/preview', { input: { expression: '300d100kh150' } });

@@ -25,6 +25,8 @@ const RECENT = 256;
 /** What an honest host may answer to a pledge without voiding it in the log. */
 const BEFORE_THE_DICE = ['stale-ticket', 'unauthorized', 'request-reused', 'too-large', 'fault'];
 
+const isAmong = (heads: Heads, { audience, number }: Entry) => (heads.get(audience)?.number ?? 0) >= number;
+
 /** All that a seat does for itself, wherever its host is: it keeps its own state, pledges its rolls and checks them. */
 export abstract class Seated implements Table {
   readonly catalogue: Catalogue;
@@ -135,7 +137,7 @@ export abstract class Seated implements Table {
 
   /** Waits for an answer's entries to come by the feed: the answer may have overtaken others that go before them. */
   async #reach(entries: readonly Entry[]) {
-    const isPast = ({ audience, number }: Entry) => (this.state.heads.get(audience)?.number ?? 0) >= number;
+    const isPast = (entry: Entry) => isAmong(this.state.heads, entry);
     await this.catchUp(() => entries.every(isPast));
     const differs = ({ audience, number, hash }: Entry) =>
       this.#recent.some((entry) => entry.audience === audience && entry.number === number && entry.hash !== hash);
@@ -165,7 +167,8 @@ export abstract class Seated implements Table {
         if (offer && (refused.has(offer.ticket) || refused.size === MOST_TICKETS))
           throw this.#caught(hostFaults.tickets);
         try {
-          return await this.#deliver(offer ? { ...request, pledge: { ...offer, nonce: randomHex() } } : request);
+          const pledged = offer ? { ...request, pledge: { ...offer, nonce: randomHex() } } : request;
+          return await this.#deliver(pledged, this.state.heads);
         } catch (error) {
           if (!(offer && error instanceof Refusal && error.code === 'stale-ticket')) throw error;
           refused.add(offer.ticket);
@@ -197,7 +200,7 @@ export abstract class Seated implements Table {
     return new Refusal('invalid', 'dishonest-host', fault);
   }
 
-  async #deliver(request: Sent): Promise<Submitted> {
+  async #deliver(request: Sent, earlier: Heads = new Map()): Promise<Submitted> {
     // Saved first: a host that saw a nonce and stalled must not be offered another for the same ticket.
     this.#memory.hold(request);
     const answer = await this.send(request).catch((error) => {
@@ -206,7 +209,9 @@ export abstract class Seated implements Table {
       if (request.pledge && !BEFORE_THE_DICE.includes(error.code)) this.report(hostFaults.unlogged);
       throw error;
     });
-    this.#check(request, answer.entries);
+    // The caller has used this id before, so this is that request's result and no answer to this pledge.
+    const repeated = answer.entries.some((entry) => entry.request === request.id && isAmong(earlier, entry));
+    if (!repeated) this.#check(request, answer.entries);
     this.#memory.release(request);
     await this.#reach(answer.entries);
     const refusal = refusalIn(answer);

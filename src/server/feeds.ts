@@ -20,6 +20,7 @@ const REPLAY_BATCH = 100;
 // The last two keep proxies from compressing or holding back the stream.
 const feedHeaders = {
   ...apiHeaders,
+  connection: 'close',
   'content-type': 'text/event-stream',
   'cache-control': 'no-store, no-transform',
   'x-accel-buffering': 'no',
@@ -109,6 +110,8 @@ class Feed {
     const unsubscribe = campaign.subscribe((rows) => this.#hear(rows));
     try {
       const until = newest();
+      // Unframed, an event is one write rather than four. The stream then ends with its connection.
+      response.removeHeader('transfer-encoding');
       response.writeHead(200, feedHeaders);
       if (!this.#linkHolds()) return this.end();
       if (!resumes) await writePaced(response, event('state', stateJson(this.visit), until), this.#limits.stall);

@@ -17,8 +17,9 @@ const headersByStatus: Record<number, Record<string, string>> = {
 
 export const callersLanguage = ({ headers }: IncomingMessage) => languageOf(headers['accept-language']);
 
+// The adapter adds the length to these headers, which is slow on an object that was made by spreading.
 export const jsonReply = (json: string, status = 200) =>
-  new Response(json, { status, headers: { ...jsonHeaders, ...headersByStatus[status] } });
+  new Response(json, { status, headers: Object.assign({}, jsonHeaders, headersByStatus[status]) });
 
 export const reply = (body: unknown, status = 200) => jsonReply(JSON.stringify(body), status);
 

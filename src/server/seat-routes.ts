@@ -26,7 +26,7 @@ async function requestIn({ host, limits }: Hall, { req, env }: Exchange, envelop
     const { es, en } = quoted(action);
     throw invalid('not-found', { es: `No existe la acción ${es}.`, en: `There is no action ${en}.` });
   }
-  return { ...(await readBody(env.incoming, limits.body, envelope)), action } as ActionRequest;
+  return { action, ...(await readBody(env.incoming, limits.body, envelope)) } as ActionRequest;
 }
 
 /** An answer whose size counts against the seat's rate. */
@@ -36,12 +36,13 @@ function weighed({ rates }: Hall, { caller }: Visit, json: string) {
 }
 
 async function act(hall: Hall, exchange: Exchange, visit: Visit) {
-  const { campaign, credential, token } = visit;
+  const { campaign, credential, token, caller } = visit;
   const request = await requestIn(hall, exchange, submission);
   const link = request.action.startsWith('seat.')
     ? newToken(campaign.id, hall.keys.derive('link', token, campaign.id, request.id))
     : undefined;
-  const answer = await campaign.submit(credential, request, link).catch(async (error) => {
+  const submitted = hall.rates.inTurn(caller, () => campaign.submit(credential, request, link));
+  const answer = await submitted.catch(async (error) => {
     // A process that has just started forgot the ticket, and the others still offer it until the log replaces it.
     if (hasCode(error, 'stale-ticket')) await campaign.quote(credential, request).catch(() => {});
     throw error;
@@ -99,9 +100,10 @@ export function seatRoutes(app: App, hall: Hall) {
 
   post('', (exchange, visit) => act(hall, exchange, visit));
   post('/preview', (exchange, visit) => preview(hall, exchange, visit));
-  post('/quote', async (exchange, { campaign, credential }) =>
-    reply({ quote: (await campaign.quote(credential, await requestIn(hall, exchange, inquiry))) ?? null }),
-  );
+  post('/quote', async (exchange, { campaign, credential, caller }) => {
+    const request = await requestIn(hall, exchange, inquiry);
+    return reply({ quote: (await hall.rates.inTurn(caller, () => campaign.quote(credential, request))) ?? null });
+  });
 
   get('state', 1, async (_, visit) => weighed(hall, visit, stateJson(visit)));
   get('log', 1, async ({ req }, visit) => {
