@@ -7,7 +7,7 @@ import { invalid } from '../words/refusal.ts';
 import { counted } from '../words/text.ts';
 import { holds } from './arithmetic.ts';
 import { MOST_SIDES, pastLimit } from './limits.ts';
-import type { Clamp, Condition, Counting, Explode, Filter, Rank, Reroll } from './syntax.ts';
+import type { Clamp, Comparison, Condition, Counting, Explode, Filter, Rank, Reroll } from './syntax.ts';
 
 /** So many sides numbered from 1, or a list of faces. */
 export type Die = number | readonly number[];
@@ -62,6 +62,14 @@ export const turningPoints = (condition: Condition, low: number, high: number) =
   [low, high, ...condition.flatMap(({ target }) => [target - 1, target, target + 1])].filter(
     (value) => value >= low && value <= high,
   );
+
+/** How many of the faces from 1 to `sides` meet a comparison. */
+export function facesMeeting({ comparator, target }: Comparison, sides: number): number {
+  const below = Math.max(0, Math.min(sides, target - 1));
+  const above = Math.max(0, Math.min(sides, sides - target));
+  const equal = sides - below - above;
+  return (holds(comparator, -1) ? below : 0) + (holds(comparator, 0) ? equal : 0) + (holds(comparator, 1) ? above : 0);
+}
 
 /** Whether a die that shows this is thrown again, or explodes. */
 export const triggers = ({ when }: Reroll | Explode, die: Die, value: Exact) =>

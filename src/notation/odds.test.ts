@@ -84,6 +84,8 @@ describe('sizes too large to enumerate agree by another route', () => {
     ['12d10!kh12cs>=1', '12'],
     ['8d6!dl0', '8d6!'],
     ['pool(20d6,20d{1,2,3,4,5,6})dl2', '40d6dl2'],
+    ['pool(9d12,8d10,7d8,3d10)kh11', 'pool(9d12ro13,11d10,7d8)kh11'],
+    ['9d1000000000cs>500000000', '9d2cs2'],
     ['40d6ro7dh3', '40d6dh3'],
     ['straight(8d6,8d{1,1,2,5,6,9})', 'straight(pool(8d6,8d{1,1,2,5,6,9},1d{9})dh1)'],
     ['20d8kh1', 'max(10d8kh1,10d8kh1)'],

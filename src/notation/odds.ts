@@ -157,7 +157,7 @@ function planExpression(attempt: Attempt, { left, test }: Expression): Plan {
 /** The odds of an expression's totals, or of its test as 0 and 1, as a result. */
 export function resultOf(expression: Expression, { values, weights, denominator }: Spread): ExpressionOdds {
   const { test, note, repeats } = expression;
-  const outcomes: ExpressionOdds['outcomes'] = [];
+  const outcomes: ExpressionOdds['outcomes'] = new Array(values.length);
   for (let at = 0; at < values.length; at++) {
     const value = values[at] as Exact;
     const outcome = test ? { success: value === 1 } : { total: typeof value === 'number' ? value : asTotal(value) };

@@ -1,11 +1,12 @@
 // Plans the odds of terms that hold dice: what is kept, and then what it adds up to or what pattern it makes.
+import { type PlainDice, planHighest } from '../odds/highest.ts';
 import { planKeptSum } from '../odds/kept-sum.ts';
 import { planEvenPattern, planPattern } from '../odds/patterns.ts';
 import { walkOver } from '../odds/ranks.ts';
 import { certain, type Spread } from '../odds/spread.ts';
-import { planDice, planEnd, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
+import { planCount, planDice, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
 import { type Plan, solvedPlan } from '../odds/work.ts';
-import { checkedCount, checkedSides, type Die, placesAfter } from './die.ts';
+import { checkedCount, checkedSides, type Die, facesMeeting, placesAfter } from './die.ts';
 import { type Attempt, changed, type Ending, facesOf, isChange, scored } from './die-odds.ts';
 import {
   afterAll,
@@ -20,7 +21,7 @@ import {
   tidy,
   together,
 } from './hands.ts';
-import type { DiceTerm, Modifiable, Modifier, Node, Pattern } from './syntax.ts';
+import type { Comparison, DiceTerm, Modifiable, Modifier, Node, Pattern, Pool } from './syntax.ts';
 
 /** Plans any part of an expression. */
 type Planner = (attempt: Attempt, node: Node) => Plan;
@@ -120,7 +121,7 @@ function fixedDice(node: Node): { count: number; die: Die } | undefined {
 }
 
 /** So many numbered dice and nothing else, if that is what a node is. */
-export function plainDice(node: Node): { count: number; sides: number } | undefined {
+export function plainDice(node: Node): PlainDice | undefined {
   const fixed = node.kind === 'dice' && node.modifiers.length === 0 && !node.counting ? fixedDice(node) : undefined;
   return typeof fixed?.die === 'number' ? { count: fixed.count, sides: fixed.die } : undefined;
 }
@@ -130,18 +131,30 @@ const isRank = (modifier: Modifier) => modifier.kind === 'rank';
 /** The commonest shapes go straight to their kernels. */
 function planFixed(attempt: Attempt, term: Modifiable, count: number, die: Die): Plan | undefined {
   const { modifiers, counting } = term;
-  const start = modifiers.findIndex(isRank);
-  if (typeof die === 'number' && !counting && modifiers.length === 0) return planDice(attempt, count, die);
   if (count === 0) return undefined;
+  if (typeof die === 'number' && modifiers.length === 0) {
+    if (!counting) return planDice(attempt, count, die);
+    if (counting.less.length === 0)
+      return planCount(attempt, count, facesMeeting(counting.when[0] as Comparison, die), die);
+  }
+  const start = modifiers.findIndex(isRank);
   if (start < 0) return planRepeated(attempt, scored(attempt, term as Ending, die, facesOf(attempt, die)), count);
-  const ranks = modifiers.slice(start);
-  const changes = modifiers.slice(0, start);
-  if (counting || !ranks.every(isRank) || !changes.every(isChange)) return undefined;
+  return counting ? undefined : planFixedKept(attempt, count, die, modifiers.slice(0, start), modifiers.slice(start));
+}
+
+function planFixedKept(
+  attempt: Attempt,
+  count: number,
+  die: Die,
+  changes: readonly Modifier[],
+  ranks: readonly Modifier[],
+) {
+  if (!ranks.every(isRank) || !changes.every(isChange)) return undefined;
   const places = placesAfter(ranks, count);
   const kept = places.to - places.from;
   if (kept === 0 || kept === count) return undefined;
-  if (typeof die === 'number' && start === 0 && (places.from === 0 || places.to === count)) {
-    return planEnd(attempt, count, die, kept, places.from > 0);
+  if (typeof die === 'number' && changes.length === 0 && (places.from === 0 || places.to === count)) {
+    return planHighest(attempt, [{ count, sides: die }], kept, places.from === 0);
   }
   const faces = changes.reduce((before, change) => changed(attempt, change, die, before), facesOf(attempt, die));
   const route = walkOver([{ count, faces }], places);
@@ -150,6 +163,20 @@ function planFixed(attempt: Attempt, term: Modifiable, count: number, die: Die):
     route,
     route.steps.map(({ value }) => certain(value)),
   );
+}
+
+// Past this, the terms of mixed dice outnumber the states of a walk.
+const FEW_KEPT = 12;
+
+/** The highest few of a pool of plain dice. */
+function planPlainPool(attempt: Attempt, { members, modifiers, counting }: Pool): Plan | undefined {
+  const dice = members.map(plainDice);
+  if (counting || !modifiers.every(isRank) || !dice.every((own) => own !== undefined)) return undefined;
+  const all = dice.reduce((sum, { count }) => sum + count, 0);
+  const { from, to } = placesAfter(modifiers, all);
+  return from > 0 && from < to && to === all && to - from <= FEW_KEPT
+    ? planHighest(attempt, dice, to - from)
+    : undefined;
 }
 
 function planByHands(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
@@ -174,7 +201,9 @@ function planByHands(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
 
 export function planTerm(attempt: Attempt, term: Modifiable, plan: Planner): Plan {
   const fixed = fixedDice(term);
-  return (fixed && planFixed(attempt, term, fixed.count, fixed.die)) ?? planByHands(attempt, term, plan);
+  const direct =
+    term.kind === 'pool' ? planPlainPool(attempt, term) : fixed && planFixed(attempt, term, fixed.count, fixed.die);
+  return direct ?? planByHands(attempt, term, plan);
 }
 
 export function planPatternOf(attempt: Attempt, pattern: Pattern, plan: Planner): Plan {

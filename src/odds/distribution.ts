@@ -1,5 +1,4 @@
 import { multiply, zeros } from './polynomial.ts';
-import { binomials } from './whole.ts';
 
 /**
  * Odds of whole numbers: `weights[i]` ways in `denominator` for the value `lowest + i`.
@@ -15,17 +14,21 @@ export interface Distribution {
 export function sumOfDice(count: number, sides: number): Distribution {
   const span = count * (sides - 1);
   const weights = zeros(span + 1);
+  const dice = BigInt(count);
+  const near = BigInt(sides - 1 + count * sides);
+  const far = BigInt(span + sides);
   let ways = 1n;
   weights[0] = weights[span] = ways;
   // The coefficients of ((1 − x^sides) / (1 − x))^count obey a three-term recurrence, and are symmetric.
-  for (let k = 0; 2 * (k + 1) <= span; k++) {
-    ways *= BigInt(k + count);
-    if (k >= sides - 1) ways += BigInt(k - sides + 1 - count * sides) * (weights[k - sides + 1] as bigint);
-    if (k >= sides) ways += BigInt(span - k + sides) * (weights[k - sides] as bigint);
-    ways /= BigInt(k + 1);
-    weights[k + 1] = weights[span - k - 1] = ways;
+  for (let at = 0, k = 0n; 2 * (at + 1) <= span; at++) {
+    ways *= k + dice;
+    if (at >= sides - 1) ways -= (near - k) * (weights[at - sides + 1] as bigint);
+    if (at >= sides) ways += (far - k) * (weights[at - sides] as bigint);
+    k += 1n;
+    ways /= k;
+    weights[at + 1] = weights[span - at - 1] = ways;
   }
-  return { lowest: count, weights, denominator: BigInt(sides) ** BigInt(count) };
+  return { lowest: count, weights, denominator: BigInt(sides) ** dice };
 }
 
 /** How many of `count` dice show one of `good` faces out of `sides`. */
@@ -56,38 +59,3 @@ export const negate = ({ lowest, weights, denominator }: Distribution): Distribu
   weights: weights.toReversed(),
   denominator,
 });
-
-/**
- * The total of the highest `kept` of `count` dice with faces 1 to `sides`. Given the lowest kept face, the dice above
- * it are a plain sum, ((1 − x^t) / (1 − x))^above: a few terms, and divisions by 1 − x that all faces share.
- */
-export function highestOfDice(count: number, sides: number, kept: number, tick: (done: number) => void): Distribution {
-  const dropped = BigInt(count - kept);
-  const weights = zeros(kept * (sides - 1) + 1);
-  const chosen = binomials(count, kept);
-  /** By face: the ways for the dice that are not above it to have no more than the dropped ones below it. */
-  const notAbove: bigint[] = [];
-  const allBelow: bigint[] = [];
-  for (let below = 0; below < sides; below++) {
-    notAbove.push(BigInt(below + 1) ** dropped);
-    allBelow.push(BigInt(below) ** (dropped + 1n));
-  }
-  let places = 1n;
-  for (let above = kept - 1; above >= 0; above--) {
-    const terms = binomials(above);
-    for (let below = 0; below < sides; below++) {
-      notAbove[below] = (notAbove[below] as bigint) * BigInt(below + 1) - places * (allBelow[below] as bigint);
-      let ways = (notAbove[below] as bigint) * (chosen[above] as bigint);
-      let at = kept * below + above;
-      for (let term = 0; term <= above && at < weights.length; term++) {
-        (weights[at] as bigint) += ways * (terms[term] as bigint);
-        ways = -ways;
-        at += sides - below - 1;
-      }
-    }
-    tick(1 - (above / kept) ** 2);
-    places = (places * BigInt(count - above)) / BigInt(kept - above);
-    if (above > 0) for (let at = above; at < weights.length; at++) (weights[at] as bigint) += weights[at - 1] as bigint;
-  }
-  return { lowest: kept, weights, denominator: BigInt(sides) ** BigInt(count) };
-}

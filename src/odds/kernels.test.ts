@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { add, countOfDice, highestOfDice, negate, sumOfDice } from './distribution.ts';
+import { add, countOfDice, negate, sumOfDice } from './distribution.ts';
+import { planHighest } from './highest.ts';
 import { planKeptSum } from './kept-sum.ts';
 import { planPattern } from './patterns.ts';
 import { multiply, packedPower, powerByRecurrence } from './polynomial.ts';
@@ -64,10 +65,13 @@ test('a count of dice', () => {
   });
 });
 
-test('the highest of even dice', () => {
-  holds(between(1, 4), between(0, 2), between(1, 5), (kept, dropped, sides) => {
-    const slow = slowly([{ count: kept + dropped, faces: even(sides) }], (faces) => total(faces.slice(dropped)));
-    expect(asSpread(highestOfDice(kept + dropped, sides, kept, ignore))).toEqual(slow);
+test('the highest of numbered dice', () => {
+  const pools = fc.array(fc.record({ count: between(0, 2), sides: between(1, 4) }), { maxLength: 2 });
+  holds(between(1, 3), between(1, 5), pools, fc.nat(), (count, sides, others, pick) => {
+    const dice = [{ count, sides }, ...others];
+    const kept = 1 + (pick % total(dice.map((own) => own.count)));
+    const batches = dice.map((own) => ({ count: own.count, faces: even(own.sides) }));
+    expect(planHighest(new Work(), dice, kept).solve()).toEqual(slowly(batches, (faces) => total(faces.slice(-kept))));
   });
 });
 

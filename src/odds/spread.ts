@@ -76,11 +76,11 @@ export function combine(
   tick: (done: number) => void,
 ): Spread {
   const tally = new Tally();
+  const { values, weights } = other;
   one.values.forEach((value, row) => {
     const ways = one.weights[row] as bigint;
-    for (let at = 0; at < other.values.length; at++) {
-      tally.add(join(value, other.values[at] as Exact), ways * (other.weights[at] as bigint));
-    }
+    for (let at = 0; at < values.length; at++)
+      tally.add(join(value, values[at] as Exact), ways * (weights[at] as bigint));
     tick(row / one.values.length);
   });
   return tally.spread(one.denominator * other.denominator);
@@ -175,7 +175,7 @@ export function fromDense(lowest: Exact, step: Exact, dense: readonly bigint[], 
 
 /** For odds in which every value can come up. */
 export function fromGapless(lowest: number, { weights, denominator }: Omit<Distribution, 'lowest'>): Spread {
-  const values: number[] = [];
+  const values = new Array<number>(weights.length);
   for (let at = 0; at < weights.length; at++) values[at] = lowest + at;
   return { values, weights, denominator };
 }

@@ -1,5 +1,5 @@
 // Plans for sums and mixtures. Each picks the kernel that suits the shape of what it is given.
-import { countOfDice, highestOfDice, sumOfDice } from './distribution.ts';
+import { countOfDice, sumOfDice } from './distribution.ts';
 import { approximate, type Exact, plus, times } from './exact.ts';
 import { multiply, packedPower, powerByRecurrence } from './polynomial.ts';
 import {
@@ -42,20 +42,11 @@ export function planDice(work: Work, count: number, sides: number, offset = 0): 
   return work.plan(shape, shape.size * 4 * stepCost(shape.bits), () => fromGapless(shape.low, sumOfDice(count, sides)));
 }
 
-/** The total of the highest or the lowest of such dice. Some are kept, and some are not. */
-export function planEnd(work: Work, count: number, sides: number, kept: number, highest: boolean): Plan {
-  const bits = count * Math.log2(sides);
-  const shape = shapeOf(Infinity, bits, kept, kept * sides, true);
-  const eachFace =
-    kept * ((kept / 2) * (3 * stepCost(bits + kept) + productCost(bits, kept / 2)) + 3 * productCost(bits, kept * 8));
-  return work.plan(
-    shape,
-    sides * (eachFace + 2 * productCost(bits / 2, bits / 2) + kept * kept * stepCost(bits)),
-    (tick) => {
-      const { weights, denominator } = highestOfDice(count, sides, kept, tick);
-      return fromGapless(kept, { weights: highest ? weights : weights.toReversed(), denominator });
-    },
-  );
+/** How many of such dice show one of `good` faces. */
+export function planCount(work: Work, count: number, good: number, sides: number): Plan {
+  if (good === 0 || good === sides) return solvedPlan(certain(good && count));
+  const shape = shapeOf(Infinity, count * Math.log2(sides), 0, count, true);
+  return work.plan(shape, shape.size * 4 * stepCost(shape.bits), () => fromGapless(0, countOfDice(count, good, sides)));
 }
 
 export const pairsCost = (one: Shape, other: Shape) =>

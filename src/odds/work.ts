@@ -57,7 +57,7 @@ const tooMuch = () =>
     en: 'The exact odds of this roll would take too much work. A simulation can estimate them.',
   });
 
-export function solvedPlan(spread: Spread): Plan {
+export function solvedPlan(spread: Spread, knownWhole = false): Plan {
   const { values, denominator } = spread;
   const size = values.length;
   return {
@@ -65,7 +65,7 @@ export function solvedPlan(spread: Spread): Plan {
     bits: bitsOf(denominator),
     low: size > 0 ? approximate(lowestOf(spread)) : 0,
     high: size > 0 ? approximate(highestOf(spread)) : 0,
-    whole: values.every(Number.isInteger),
+    whole: knownWhole || values.every(Number.isInteger),
     solved: spread,
     solve: () => spread,
   };
@@ -118,7 +118,7 @@ export class Work {
     if (!(this.planned <= MOST_WORK && fitsInMemory(shape.size, shape.bits))) throw tooMuch();
     if (this.planned < CHEAP) {
       this.done += total;
-      return solvedPlan(run(ignore));
+      return solvedPlan(run(ignore), shape.whole);
     }
     const solve = () => {
       const spread = run((done) => this.report(done * total));
