@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -8,6 +10,14 @@ export default defineConfig({
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   worker: { format: 'es' },
   plugins: [
+    {
+      // The list of licences covers only scripts.
+      name: 'font-license',
+      generateBundle() {
+        const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/literata/LICENSE'));
+        this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+      },
+    },
     VitePWA({
       registerType: 'autoUpdate',
       injectRegister: 'script-defer',

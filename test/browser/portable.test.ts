@@ -16,11 +16,12 @@ async function bundled(entry, name) {
 
 describeInBrowser('the same code in Chromium', (stage) => {
   let page;
+  let device;
   beforeAll(async () => {
     page = await stage.browser.newPage();
     await page.goto(`${stage.url}/healthz`);
     await page.evaluate(await bundled('src/proof/ticket.ts', 'ticket'));
-    await page.evaluate(await bundled('src/web/device/store.ts', 'device'));
+    device = await bundled('src/web/device/store.ts', 'device');
   });
   afterAll(() => page?.close());
 
@@ -39,9 +40,9 @@ describeInBrowser('the same code in Chromium', (stage) => {
   });
 
   describe('the IndexedDB store', () => {
-    let opened = 0;
     storeContract(async () => {
-      const store = await page.evaluateHandle((name) => globalThis.device.openDeviceStore(name), `test-${++opened}`);
+      await page.evaluate(`indexedDB.deleteDatabase('tirada'); ${device}`);
+      const store = await page.evaluateHandle(() => globalThis.device.deviceStore());
       // As JSON text, which carries half a character and the order of keys. A map goes as its pairs.
       async function call(method, ...given) {
         const text = await store.evaluate(

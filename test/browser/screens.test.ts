@@ -85,6 +85,11 @@ describeInBrowser('every screen passes axe and fits its window', (stage) => {
     }
     await visit(page, 'ruleset/universal');
     await page.locator('summary:visible', { hasText: 'Ver y cambiar' }).first().click();
+    await unfold(page, 'Básico');
+    await page.locator('details details details summary').first().click();
+    await page.getByRole('textbox', { name: 'Filas' }).fill('40');
+    await tap(page, 'Guardar los cambios');
+    await page.locator('details .fault').waitFor();
     await check('ruleset-table');
     await visit(page, 'import');
     await page.locator('input[type=file]').setInputFiles('samples/gear.csv');

@@ -46,7 +46,7 @@ describeInBrowser('a shared table', (stage) => {
     await fill(page, 'Nombre', 'Los jueves');
     await page.getByRole('checkbox', { name: /^C-System Cuatro/ }).check();
     await tap(page, 'Crear la campaña');
-    await page.locator('input[type=file]').setInputFiles('samples/party.csv');
+    await page.locator('input[type=file]').setInputFiles('samples/party.xlsx');
     await sees(page, 'Altas: 3');
     await tap(page, 'Importar');
     await tap(page, 'Invitar');
@@ -174,6 +174,36 @@ describeInBrowser('a shared table', (stage) => {
     await sees(page, 'comprobada por ti');
     await give('Elegir el registro', log.trim().split('\n').slice(0, -1).join('\n'));
     await page.locator('.notice[data-tone=failure]').waitFor();
+  });
+
+  it('opens a form or a screen for every action, and a form for every rule', async () => {
+    const { table, master } = await stage.campaign();
+    const page = await master();
+    await visit(page, 'actions');
+    const lines = page.locator('main button.line');
+    await lines.first().waitFor();
+    const listed = await lines.locator('.label').allTextContents();
+    const unlisted = [...table.catalogue.actions.values()].filter(({ title }) => !listed.includes(title.es));
+    // These are offered on a roll's form, on what is pending, and in the log.
+    expect(unlisted.map(({ id }) => id).sort()).toEqual([
+      'call.cancel',
+      'call.open',
+      'challenge.bid',
+      'challenge.cancel',
+      'challenge.open',
+      'reveal.roll',
+    ]);
+    for (const at of listed.keys()) {
+      await lines.nth(at).dispatchEvent('click');
+      await page.waitForFunction(() => document.querySelector('dialog[open]') || !location.hash.endsWith('/actions'));
+      if (!page.url().endsWith('/actions')) await visit(page, 'actions');
+      else await page.keyboard.press('Escape');
+      await page.locator('body:not(:has(dialog)) input[type=search]').waitFor();
+    }
+    for (const { id, title } of games.flatMap(({ rules }) => rules)) {
+      await page.goto(`${stage.url}/#/rules/${id}`);
+      await page.getByRole('heading', { name: title.es, exact: true }).waitFor();
+    }
   });
 
   it('is played by keyboard, in English', async () => {

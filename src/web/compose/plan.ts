@@ -59,7 +59,7 @@ export const mayTypeDice = (session: Session, call?: Call) =>
   session.isReferee || (session.settings.playersTypeDice && !call?.fixed);
 
 /** A referee who sets up a challenge between players leaves both bids to them. */
-export const bidsAtOnce = (session: Session, as: string | undefined) => as === undefined || session.speaksFor(as);
+const bidsAtOnce = (session: Session, as: string | undefined) => as === undefined || session.speaksFor(as);
 
 export function fieldsFor(session: Session, action: Action, mode: Mode, { as }: Choices, call?: Call): Fields {
   if (isRoll(action) && call) return permitted(session, openTerms(action, call), call.fixed);

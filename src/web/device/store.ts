@@ -82,8 +82,8 @@ function rowMatches({ entry, about, roller, number = 0 }: Indexed, { audiences, 
 const BATCH = 200;
 
 /** Campaigns in this browser. Each write checks the head inside its transaction, so two tabs cannot fork a log. */
-export async function openDeviceStore(name: string): Promise<DeviceStore> {
-  const database = await openDB<Schema>(name, 1, {
+async function open(): Promise<DeviceStore> {
+  const database = await openDB<Schema>('tirada', 1, {
     upgrade(fresh) {
       fresh.createObjectStore('campaigns', { keyPath: 'id' });
       fresh.createObjectStore('snapshots');
@@ -182,6 +182,6 @@ export async function openDeviceStore(name: string): Promise<DeviceStore> {
 let opened: Promise<DeviceStore> | undefined;
 
 export function deviceStore() {
-  opened ??= openDeviceStore('tirada');
+  opened ??= open();
   return opened;
 }

@@ -1,4 +1,4 @@
-import type { Field, Fields } from '../../kit/field.ts';
+import type { Field, Fields, Scene } from '../../kit/field.ts';
 import type { JsonObject } from '../../kit/json.ts';
 import { readGiven } from '../../kit/read-field.ts';
 import { Refusal } from '../../words/refusal.ts';
@@ -12,19 +12,33 @@ export const valuesFor = (fields: Fields, values: JsonObject): JsonObject =>
 const isNeeded = (field: Field) => field.default === undefined && !field.optional;
 
 /** What is picked from a sheet, what is spent, the difficulty and the modifier; not what only varies the rule. */
-function isCommon(key: string, field: Field) {
+function isCommon(key: string, field: Field, scene: Scene) {
   if (isNeeded(field) || field.hideable) return true;
-  if (field.kind === 'name') return field.among !== undefined || field.discretion !== undefined;
-  return field.kind === 'list' || (field.kind === 'integer' && (field.default === 0 || key === 'difficulty'));
+  if (field.kind === 'integer') return field.default === 0 || key === 'difficulty';
+  const picked = field.kind === 'list' ? field.item : field;
+  if (picked.kind !== 'name') return false;
+  return field.discretion !== undefined || (picked.among?.(scene).length ?? 0) > 0;
 }
 
+/** Each side's fields together, and its modifiers after what it chooses. */
+const rankOf = ({ side, discretion }: Field) =>
+  2 * ['first', 'second', undefined].indexOf(side) + Number(discretion === 'modifier');
+
 /** What a form shows at once, and what it folds away. `ask` names the first; otherwise they are guessed. */
-export function arranged(fields: Fields, given: JsonObject, ask?: readonly string[]) {
+export function arranged(
+  fields: Fields,
+  given: JsonObject,
+  ask: readonly string[] | undefined,
+  sceneOf: (field: Field) => Scene,
+) {
   // Only a roll has terms that are the referee's, and only a roll is made often enough to need a short form.
   const whole = !Object.values(fields).some(({ discretion }) => discretion);
   const inFront = (key: string, field: Field) =>
-    ask ? ask.includes(key) || (isNeeded(field) && !(key in given)) : whole || key in given || isCommon(key, field);
-  return { front: fieldsWhere(fields, inFront), folded: fieldsWhere(fields, (key, field) => !inFront(key, field)) };
+    ask
+      ? ask.includes(key) || (isNeeded(field) && !(key in given))
+      : whole || key in given || isCommon(key, field, sceneOf(field));
+  const ordered = Object.fromEntries(Object.entries(fields).sort(([, one], [, other]) => rankOf(one) - rankOf(other)));
+  return { front: fieldsWhere(ordered, inFront), folded: fieldsWhere(ordered, (key, field) => !inFront(key, field)) };
 }
 
 /** What `read` gives, or its refusal. */

@@ -2,9 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Field, Fields, Scene } from '../../kit/field.ts';
 import { isObject, type JsonObject, own } from '../../kit/json.ts';
+import { valueText } from '../../render/changes.ts';
 import type { Refusal } from '../../words/refusal.ts';
 import { type Text, verbatim } from '../../words/text.ts';
-import { Button, Stepper, Toggle } from '../ui/controls.tsx';
+import { Button, Fold, Stepper, Toggle } from '../ui/controls.tsx';
 import { capitalised, t } from '../ui/language.ts';
 import { AddName, JsonBox, optionsOf, PickMany, PickOne, TextBox } from './inputs.tsx';
 
@@ -21,7 +22,7 @@ export const faultUnder = (fault: Fault | undefined, step: string | number): Fau
   fault && `${fault.path[0]}` === `${step}` ? { ...fault, path: fault.path.slice(1) } : undefined;
 
 /** The values with one of them changed, or taken out. */
-export function withMember(values: JsonObject, key: string, value: unknown): JsonObject {
+function withMember(values: JsonObject, key: string, value: unknown): JsonObject {
   const changed = { ...values, [key]: value };
   if (value === undefined) delete changed[key];
   return changed;
@@ -44,15 +45,33 @@ type Of<Kind> = FieldProps<Extract<Field, { kind: Kind }>>;
 
 const removal = (name: string) => t({ es: `Quitar ${name}`, en: `Remove ${name}` });
 
+/** A row of a table in a line: its plain values, in order. */
+function summaryOf(fields: Fields, row: unknown) {
+  const plain = Object.entries(fields).filter(([key, { kind }]) => kind !== 'list' && own(row, key) !== undefined);
+  return plain.map(([key, field]) => t(valueText(field, own(row, key)))).join(' · ');
+}
+
+function ListRow({ field, value, fault, ...rest }: FieldProps) {
+  if (field.kind !== 'group') return <FieldInput {...rest} field={field} value={value} fault={fault} />;
+  return (
+    <Fold
+      title={<span>{summaryOf(field.fields, value) || t(field.label)}</span>}
+      open={value === undefined || fault !== undefined}
+    >
+      <FieldInput {...rest} field={field} value={value} fault={fault} bare />
+    </Fold>
+  );
+}
+
 function ListRows({ field, value, onChange, scene, fault }: Of<'list'>) {
   const items: unknown[] = Array.isArray(value) ? value : [];
   const label = t(field.item.label);
   return (
-    <div class="stack nest">
+    <div class="stack tight nest">
       {items.map((item, at) => (
         <div class="item" key={at}>
           <div class="grow">
-            <FieldInput
+            <ListRow
               field={{ ...field.item, help: undefined, label: verbatim(`${label} ${at + 1}`) }}
               value={item}
               onChange={(changed) => onChange(items.with(at, changed))}
@@ -156,7 +175,7 @@ function Control(props: FieldProps & { describedBy?: string }) {
       return <MapRows {...props} field={field} value={shown} />;
     case 'group':
       return (
-        <div class="nest">
+        <div class={props.bare ? undefined : 'nest'}>
           <Form
             fields={field.fields}
             values={isObject(shown) ? shown : {}}

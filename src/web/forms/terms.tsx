@@ -33,7 +33,7 @@ interface TermsProps extends ComponentProps<typeof Form> {
 
 /** A form with its rarer fields folded away. */
 export function Terms({ fields, given = {}, ask, between, children, foldedFault, ...form }: TermsProps) {
-  const { front, folded } = arranged(fields, given, ask);
+  const { front, folded } = arranged(fields, given, ask, ({ side }) => (side === 'second' && form.rival) || form.scene);
   const any = (some: Fields) => Object.keys(some).length > 0;
   return (
     <>

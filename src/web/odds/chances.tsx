@@ -33,7 +33,7 @@ const OddsBar = ({ grouping: { bands }, tones }: { grouping: Grouping; tones: To
 
 const MOST_ROWS = 24;
 
-export function OddsTable({ grouping: { label, bands, denominator, mean } }: { grouping: Grouping }) {
+function OddsTable({ grouping: { label, bands, denominator, mean } }: { grouping: Grouping }) {
   const all = bands.map((band) => ({ label: capitalised(t(band.label)), ways: [band.ways] }));
   const rows = (mean === undefined ? all : condensed(all, [denominator], MOST_ROWS)).map(
     ({ label, ways: [ways = 0n] }) => ({ label, ways }),
@@ -88,7 +88,7 @@ export function Chances({ job }: { job: OddsJob }) {
   );
 }
 
-export function OddsTables({ job }: { job: OddsJob }) {
+function OddsTables({ job }: { job: OddsJob }) {
   const { summary, refusal } = useOdds(job);
   return (
     <>

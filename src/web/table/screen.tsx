@@ -119,6 +119,10 @@ function Seated() {
   useEffect(() => followNews(session, () => roomy.peek() || route.peek()[2] === 'log'), [session]);
   useEffect(() => session.dismiss(), [page]);
   useEffect(() => {
+    // A plain-HTTP page has no service worker to keep these for when the signal goes.
+    if (isOnDevice(session.key)) void Promise.allSettled([...rare.values()].map((fetchScreen) => fetchScreen()));
+  }, [session]);
+  useEffect(() => {
     if (owed > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   }, [owed]);
   const where = isOnDevice(session.key)
