@@ -244,7 +244,8 @@ describe('bad requests', () => {
 
 describe('limits', () => {
   it('refuse a large body, declared or not', async () => {
-    const { server, marta } = await playing({ limits: { body: 2048 } });
+    const { server, master, marta } = await playing({ limits: { body: 2048 } });
+    expect((await master.post('roll', { ...d6, note: ' '.repeat(3000) })).status).toBe(200);
     expect(await marta.post('roll', { note: 'x'.repeat(3000) })).toMatchObject({ status: 413, code: 'too-large' });
     const options = { method: 'POST', headers: { authorization: `Bearer ${marta.token}` } };
     expect(

@@ -1,8 +1,9 @@
 const MEBIBYTE = 2 ** 20;
 
 export const defaultLimits = {
-  /** Bytes in a request's body. */
+  /** Bytes in a request's body, and in a referee's, which may carry a whole spreadsheet. */
   body: MEBIBYTE,
+  refereeBody: 8 * MEBIBYTE,
   /** Bytes in a campaign that the owner imports, and in one that anyone imports to an open server. */
   import: 1024 * MEBIBYTE,
   openImport: 16 * MEBIBYTE,

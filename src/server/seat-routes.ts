@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { newToken } from '../campaign/links.ts';
 import { entriesFor } from '../campaign/log.ts';
 import type { ActionRequest } from '../campaign/request.ts';
+import { isReferee } from '../campaign/seats.ts';
 import { exportCampaign } from '../campaign/transfer.ts';
 import { refusalIn } from '../client/faults.ts';
 import { logPage } from '../client/log-page.ts';
@@ -20,13 +21,14 @@ import { apiHeaders } from './safety.ts';
 const CAMPAIGN = '/api/campaigns/:campaign';
 const EXPORT_CHUNK = 65_536;
 
-async function requestIn({ host, limits }: Hall, { req, env }: Exchange, envelope: z.ZodType<object>) {
+async function requestIn({ host, limits }: Hall, { req, env }: Exchange, { seat }: Visit, envelope: z.ZodType<object>) {
   const action = req.param('action') ?? '';
   if (!host.catalogue.actions.has(action)) {
     const { es, en } = quoted(action);
     throw invalid('not-found', { es: `No existe la acción ${es}.`, en: `There is no action ${en}.` });
   }
-  return { action, ...(await readBody(env.incoming, limits.body, envelope)) } as ActionRequest;
+  const limit = isReferee(seat) ? limits.refereeBody : limits.body;
+  return { action, ...(await readBody(env.incoming, limit, envelope)) } as ActionRequest;
 }
 
 /** An answer whose size counts against the seat's rate. */
@@ -37,7 +39,7 @@ function weighed({ rates }: Hall, { caller }: Visit, json: string) {
 
 async function act(hall: Hall, exchange: Exchange, visit: Visit) {
   const { campaign, credential, token, caller } = visit;
-  const request = await requestIn(hall, exchange, submission);
+  const request = await requestIn(hall, exchange, visit, submission);
   const link = request.action.startsWith('seat.')
     ? newToken(campaign.id, hall.keys.derive('link', token, campaign.id, request.id))
     : undefined;
@@ -55,7 +57,7 @@ async function act(hall: Hall, exchange: Exchange, visit: Visit) {
 
 async function preview(hall: Hall, exchange: Exchange, visit: Visit) {
   const { campaign, credential, caller } = visit;
-  const found = await campaign.preview(credential, await requestIn(hall, exchange, inquiry));
+  const found = await campaign.preview(credential, await requestIn(hall, exchange, visit, inquiry));
   if (!found) return reply({ odds: null });
   // Asked again, since previews sent together were all admitted before any had been charged for.
   hall.rates.admit(caller, 0);
@@ -100,8 +102,9 @@ export function seatRoutes(app: App, hall: Hall) {
 
   post('', (exchange, visit) => act(hall, exchange, visit));
   post('/preview', (exchange, visit) => preview(hall, exchange, visit));
-  post('/quote', async (exchange, { campaign, credential, caller }) => {
-    const request = await requestIn(hall, exchange, inquiry);
+  post('/quote', async (exchange, visit) => {
+    const { campaign, credential, caller } = visit;
+    const request = await requestIn(hall, exchange, visit, inquiry);
     return reply({ quote: (await hall.rates.inTurn(caller, () => campaign.quote(credential, request))) ?? null });
   });
 
