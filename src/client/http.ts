@@ -30,7 +30,7 @@ export const addressAt = (url: string, path: string) => `${url.replace(/\/+$/, '
 export const refusalOf = ({ error: { kind, code, text, message: _, ...detail } }: Failure) =>
   new Refusal(kind, code, text, detail);
 
-export const closed = () => invalid('closed', { es: 'Has dejado la mesa.', en: 'You have left the table.' });
+const closed = () => invalid('closed', { es: 'Has dejado la mesa.', en: 'You have left the table.' });
 
 export const unreachable = () =>
   invalid('unreachable', { es: 'No hay conexión con el servidor.', en: 'The server cannot be reached.' });

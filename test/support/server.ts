@@ -22,7 +22,7 @@ export function temporaryFolder() {
 }
 
 /** A body that is neither text nor bytes is sent as JSON. */
-export async function http(url, path, { token = undefined, body = undefined, headers = {}, method = undefined } = {}) {
+async function http(url, path, { token = undefined, body = undefined, headers = {}, method = undefined } = {}) {
   const response = await fetch(url + path, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
