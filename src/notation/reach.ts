@@ -9,7 +9,7 @@ export interface Range {
 }
 
 /** How many dice a term keeps, and what each can show. */
-export interface Reach {
+interface Reach {
   dice: Range;
   faces: Range;
   /** What a fresh throw can show. */

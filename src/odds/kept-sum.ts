@@ -1,4 +1,4 @@
-import { approximate, compare, type Exact, times } from './exact.ts';
+import { approximate, compare, type Exact, minus, times } from './exact.ts';
 import { pack, unpack, zeros } from './polynomial.ts';
 import { denominatorOf, diceIn, type Gatherer, sizeOfWalk, type Walk, walk } from './ranks.ts';
 import {
@@ -53,65 +53,33 @@ function gridOf(scores: Scores): Grid {
   return { lowest, highest, step: commonStep([firsts, ...scores.map(({ values }) => values)]), denominator };
 }
 
-const widthOf = (low: Exact, high: Exact, { step }: Grid) => approximate(stepsBetween(low, high, step));
-
-/** The odds of the sum of so many kept dice, packed in one number, with each die counted from `base` bits up. */
-interface Sums {
-  packed: bigint;
-  kept: number;
-  base: number;
-}
-
-function rebased(sums: Sums, base: number): Sums {
-  if (sums.base > base && sums.kept > 0) sums.packed <<= BigInt(sums.kept * (sums.base - base));
-  sums.base = base;
-  return sums;
-}
-
 /**
- * Scores are counted from the end where the walk finishes, and each die from the least score still to come. That is
- * mostly the present one, so that a branch is one multiplication, and the numbers stay short for as long as they can.
+ * Holds the kept sum as a polynomial packed in one number, so that a branch is a multiplication and a shift.
+ * It is counted from the end where the walk starts, which keeps the numbers short for longest.
  */
-function packedSums(scores: Scores, grid: Grid, falling: boolean, digits: number): Gatherer<Sums> {
-  const shifts = scores.map(
-    (score) =>
-      4 *
-      digits *
-      (falling ? widthOf(grid.lowest, lowestOf(score), grid) : widthOf(highestOf(score), grid.highest, grid)),
-  );
-  const bases = shifts.slice();
-  for (let step = bases.length - 2; step >= 0; step--)
-    bases[step] = Math.min(bases[step] as number, bases[step + 1] as number);
-  const thrownAgain = grid.denominator === 1n ? undefined : scorePowers(scores, grid, falling, digits);
-  return {
-    start: { packed: 1n, kept: 0, base: bases[0] as number },
-    place(state, step, kept, ways, into) {
-      const base = bases[step] as number;
-      const factor = thrownAgain ? ways * thrownAgain(step, kept) : ways;
-      let { packed } = state.base === base ? state : rebased(state, base);
-      if (factor !== 1n) packed *= factor;
-      if (shifts[step] !== base) packed <<= BigInt(kept * ((shifts[step] as number) - base));
-      if (!into) return { packed, kept: state.kept + kept, base };
-      if (into.base !== base) rebased(into, base);
-      into.packed += packed;
-      return into;
-    },
+function packedSums(scores: Scores, grid: Grid, falling: boolean, digits: number): Gatherer<bigint> {
+  const shifts = scores.map((score) => {
+    const gap = falling ? minus(grid.highest, highestOf(score)) : minus(lowestOf(score), grid.lowest);
+    return 4 * digits * (stepsBetween(0, gap, grid.step) as number);
+  });
+  const packedScore = (score: Spread) => {
+    const weights = denseWeights(score, grid.step);
+    return pack(falling ? weights.toReversed() : weights, digits) * (grid.denominator / score.denominator);
   };
-}
-
-/** The packed odds of so many dice kept at one step. Steps are asked for in order. */
-function scorePowers(scores: Scores, grid: Grid, falling: boolean, digits: number) {
-  let current = -1;
-  let powers: bigint[] = [];
-  return (step: number, kept: number) => {
-    if (step !== current) {
-      const score = scores[step] as Spread;
-      const weights = denseWeights(score, grid.step);
-      powers = [1n, pack(falling ? weights : weights.toReversed(), digits) * (grid.denominator / score.denominator)];
-      current = step;
-    }
-    while (powers.length <= kept) powers.push((powers.at(-1) as bigint) * (powers[1] as bigint));
-    return powers[kept] as bigint;
+  let [current, scorePowers] = [-1, [1n]];
+  function scorePower(step: number, kept: number): bigint {
+    if (step !== current) [current, scorePowers] = [step, [1n, packedScore(scores[step] as Spread)]];
+    while (scorePowers.length <= kept) scorePowers.push((scorePowers.at(-1) as bigint) * (scorePowers[1] as bigint));
+    return scorePowers[kept] as bigint;
+  }
+  return {
+    start: 1n,
+    place(state, step, kept, ways, into) {
+      const factor = grid.denominator === 1n ? ways : ways * scorePower(step, kept);
+      let sums = factor === 1n ? state : state * factor;
+      if (kept > 0) sums <<= BigInt(kept * (shifts[step] as number));
+      return into === undefined ? sums : into + sums;
+    },
   };
 }
 
@@ -121,6 +89,8 @@ interface Method {
   falling: boolean;
   run(digits: number, tick: Tick): bigint;
 }
+
+const widthOf = (low: Exact, high: Exact, { step }: Grid) => approximate(stepsBetween(low, high, step));
 
 function throughKept(route: Walk, scores: Scores, grid: Grid, slots: number, bits: number): Method {
   const { states, branches } = sizeOfWalk(route);
@@ -137,8 +107,8 @@ function throughKept(route: Walk, scores: Scores, grid: Grid, slots: number, bit
   }
   return {
     cost: states * usual > MOST_HELD ? Infinity : cost,
-    falling: !route.falling,
-    run: (digits, tick) => rebased(walk(route, packedSums(scores, grid, route.falling, digits), tick), 0).packed,
+    falling: route.falling,
+    run: (digits, tick) => walk(route, packedSums(scores, grid, route.falling, digits), tick),
   };
 }
 

@@ -1,7 +1,7 @@
 import { sumOf } from './whole.ts';
 
 /** Coefficients from the constant term up. None is negative. */
-export type Polynomial = readonly bigint[];
+type Polynomial = readonly bigint[];
 
 export const zeros = (length: number): bigint[] => new Array<bigint>(length).fill(0n);
 
@@ -22,7 +22,7 @@ export function unpack(packed: bigint, digits: number, length: number): bigint[]
 }
 
 /** Adds `factor` times `part`, moved up by `offset`, into `sum`. */
-export function addInto(sum: bigint[], part: Polynomial, offset: number, factor: bigint): void {
+function addInto(sum: bigint[], part: Polynomial, offset: number, factor: bigint): void {
   for (let at = 0; at < part.length; at++) {
     sum[offset + at] = (sum[offset + at] as bigint) + (part[at] as bigint) * factor;
   }
