@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as campaigns from 'tirada/campaign';
-import { seatLink, serverAt } from 'tirada/client';
-import { games } from 'tirada/games';
-import { openStore, serve } from 'tirada/server';
+import * as campaigns from '../dist/campaign.js';
+import { seatLink, serverAt } from '../dist/client.js';
+import { games } from '../dist/games.js';
+import { openStore, serve } from '../dist/server.js';
 import { chromiumPath, launchChromium } from './support/chromium.js';
 import { median, printTable, rounded } from './support/figures.js';
 import { weighScripts } from './support/first-load.js';

@@ -15,6 +15,7 @@ const screens = new Map<string, () => Promise<ComponentType>>([
   ['new', async () => (await import('./start/new-campaign.tsx')).NewCampaign],
   ['dice', async () => (await import('./start/quick-dice.tsx')).QuickDice],
   ['rules', async () => (await import('./start/rules.tsx')).Rules],
+  ['lab', async () => (await import('./lab/lab.tsx')).Lab],
   ['verify', async () => (await import('./start/verify.tsx')).Verify],
 ]);
 

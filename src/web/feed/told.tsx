@@ -1,4 +1,3 @@
-import { seats } from '../../campaign/records.ts';
 import { labels } from '../../proof/check-roll.ts';
 import type { Entry } from '../../proof/entry.ts';
 import { type Account, accountOf, showsChanges } from '../../render/account.ts';
@@ -72,7 +71,7 @@ export function Told({ account, large }: { account: Account; large?: boolean }) 
 
 /** How far a roll can be trusted, and who made it. */
 export function Provenance({ account: { entry, label, number } }: { account: Account }) {
-  const seat = useSession().view.get(seats, entry.seat)?.value.name;
+  const seat = useSession().seatName(entry.seat);
   const details = [number !== undefined && t({ es: `tirada n.º ${number}`, en: `roll no. ${number}` }), seat];
   return (
     <p class="row help">

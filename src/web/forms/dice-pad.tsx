@@ -26,7 +26,7 @@ export function DicePad({ value, onChange, refusal, recent, names = [] }: PadPro
             class="input grow expression"
             aria-label={t({ es: 'Dados', en: 'Dice' })}
             aria-invalid={refusal !== undefined}
-            placeholder="2d6+3"
+            placeholder={t({ es: 'Toca o escribe: 2d6+3', en: 'Tap or type: 2d6+3' })}
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { seats } from '../../campaign/records.ts';
+
 import type { Table } from '../../client/table.ts';
 import type { Entry } from '../../proof/entry.ts';
 import { type DieReport, type Fairness, fairnessOf, findings } from '../../proof/fairness.ts';
@@ -52,11 +52,11 @@ function DieCard({ die }: { die: DieReport }) {
 }
 
 function Report({ fairness }: { fairness: Fairness }) {
-  const { view } = useSession();
+  const session = useSession();
   const [picked, setPicked] = useState('0');
   const options = [
     { label: { es: 'Toda la mesa', en: 'The whole table' }, dice: fairness.campaign },
-    ...fairness.seats.map(({ seat, dice }) => ({ label: verbatim(view.get(seats, seat)?.value.name ?? seat), dice })),
+    ...fairness.seats.map(({ seat, dice }) => ({ label: verbatim(session.seatName(seat)), dice })),
     ...fairness.characters.map(({ name, dice }) => ({ label: verbatim(name), dice })),
   ].map((option, at) => ({ ...option, code: `${at}` }));
   if (fairness.campaign.length === 0) {

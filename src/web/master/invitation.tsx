@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { seats } from '../../campaign/records.ts';
+
 import { seatLink } from '../../client/links.ts';
 import { homeUrl, serverInfo } from '../start/known.ts';
 import { type Overlay, useSession } from '../table/session.ts';
@@ -32,7 +32,7 @@ export function Invitation({ token, seat }: Extract<Overlay, { kind: 'invitation
   const session = useSession();
   const { value: info, done } = useLoaded(serverInfo, []);
   const link = seatLink(info?.url ?? homeUrl, token);
-  const name = session.view.get(seats, seat ?? '')?.value.name ?? '';
+  const name = session.seatName(seat ?? '');
   const footer = (
     <div class="row">
       {session.connection === 'revoked' && (

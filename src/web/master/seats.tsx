@@ -17,9 +17,9 @@ function SeatCard({ seat }: { seat: Seat }) {
   return (
     <li class="card">
       <div class="who">
-        <Avatar name={seat.name} />
+        <Avatar name={session.seatName(seat.id)} />
         <div class="grow">
-          <h2>{seat.name}</h2>
+          <h2>{session.seatName(seat.id)}</h2>
           <p class="help">{[capitalised(t(roleLabels[seat.role])), ...names].join(' · ')}</p>
         </div>
         {mine && <Badge tone="success">{t({ es: 'tú', en: 'you' })}</Badge>}

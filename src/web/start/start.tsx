@@ -26,6 +26,15 @@ const tools: { to: string; icon: IconName; title: Text; detail: Text }[] = [
     detail: { es: 'Resuelve una tirada suelta, sin ficha.', en: 'Resolve a single roll, with no sheet.' },
   },
   {
+    to: 'lab',
+    icon: 'chart',
+    title: { es: 'Laboratorio', en: 'Lab' },
+    detail: {
+      es: 'Compara, calibra y pronostica reglas y dados.',
+      en: 'Compare, calibrate and forecast rules and dice.',
+    },
+  },
+  {
     to: 'verify',
     icon: 'shield',
     title: { es: 'Comprobar un registro', en: 'Verify a log' },

@@ -60,7 +60,9 @@ function Pad() {
           value={as ?? ''}
           onChange={({ currentTarget }) => setAs(currentTarget.value || undefined)}
         >
-          <option value="">{t({ es: `${seat.name}, sin personaje`, en: `${seat.name}, with no character` })}</option>
+          <option value="">
+            {session.seatName(seat.id)}, {t({ es: 'sin personaje', en: 'with no character' })}
+          </option>
           {playable.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -28,7 +28,7 @@ async function tableAt(key: string): Promise<Table> {
 export async function openSession(key: string): Promise<Session> {
   const session = new Session(await tableAt(key), key);
   const known = knownSeats.value[key];
-  if (known) rememberSeat({ ...known, campaign: session.settings.name, seat: session.seat.name });
+  if (known) rememberSeat({ ...known, campaign: session.settings.name, seat: session.seatName(session.seat.id) });
   // Fetched now, in case the signal goes. A screen that finds them missing asks again.
   loadViews(session.games).catch(() => {});
   return session;

@@ -135,7 +135,7 @@ function Seated() {
           <Button look="bare" icon="home" label={t({ es: 'Inicio', en: 'Home' })} href={href()} />
           <p class="grow">
             <span class="bar-name">{settings.name}</span>
-            <span class="bar-seat">{[seat.name, where].filter(Boolean).join(' · ')}</span>
+            <span class="bar-seat">{[session.seatName(seat.id), where].filter(Boolean).join(' · ')}</span>
           </p>
           <nav class="tabs" aria-label={t({ es: 'Secciones', en: 'Sections' })}>
             {([home, 'board', 'dice', 'log', 'more'] as const).map((tab) => (

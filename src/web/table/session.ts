@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { gameOf } from '../../campaign/catalogue.ts';
-import { type CampaignSettings, ONLY, type Seat, seats, settings } from '../../campaign/records.ts';
+import { type CampaignSettings, MASTER, ONLY, roleLabels, type Seat, seats, settings } from '../../campaign/records.ts';
 import type { ActionRequest, Visibility } from '../../campaign/request.ts';
 import { controls, hasRole, isReferee } from '../../campaign/seats.ts';
 import { heldIn, type State, viewOf } from '../../campaign/state.ts';
@@ -13,7 +13,7 @@ import type { Intent } from '../../kit/game.ts';
 import type { Entry } from '../../proof/entry.ts';
 import type { Text } from '../../words/text.ts';
 import { LiveLog } from '../feed/live-log.ts';
-import { t } from '../ui/language.ts';
+import { capitalised, t } from '../ui/language.ts';
 import { href } from '../ui/router.ts';
 import { reportFailure, toast } from '../ui/toast.tsx';
 
@@ -134,6 +134,11 @@ export class Session {
     return this.view
       .list(seats)
       .find(({ value }) => !value.revoked && value.characters.some((id) => id === characterId))?.value;
+  }
+
+  /** The first seat was named by no one, so it is called by its role, in the reader's language. */
+  seatName(id: string): string {
+    return id === MASTER ? capitalised(t(roleLabels.master)) : (this.view.get(seats, id)?.value.name ?? id);
   }
 
   /** Whether it falls to this seat to choose for a character: a referee speaks for those that no player holds. */
