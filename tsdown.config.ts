@@ -14,6 +14,9 @@ export default defineConfig([
       lab: 'src/lab/index.ts',
       server: 'src/server/index.ts',
     },
+    // For Node, the bundler would import node:module from a chunk that browsers load too.
+    platform: 'neutral',
+    deps: { neverBundle: [/^node:/] },
     fixedExtension: false,
     dts: true,
   },
