@@ -46,8 +46,8 @@ export function chanceGauge(solved: Pick<Solved, 'measures' | 'favours'>, measur
   const gauge = gaugeOf(solved, measure);
   if (gauge.kind === 'chance') return gauge;
   throw invalid('not-a-chance', {
-    es: `Para calibrar hace falta una probabilidad, no una media. Usa una prueba, o una medida como ${gauge.code}>=10.`,
-    en: `Calibrating needs a chance, not a mean. Use a test, or a measure such as ${gauge.code}>=10.`,
+    es: `Para calibrar hace falta una probabilidad, no una media. Usa una prueba, como (3d6)>=@n, o una medida como ${gauge.code}>=10.`,
+    en: `Calibrating needs a chance, not a mean. Use a test, such as (3d6)>=@n, or a measure such as ${gauge.code}>=10.`,
   });
 }
 

@@ -1,10 +1,10 @@
 import type { Game } from '../kit/game.ts';
 import { membersOf } from '../kit/read-field.ts';
 import type { Rule } from '../kit/rule.ts';
-import type { Ruleset } from '../kit/ruleset.ts';
+import { defaultRuleset, type Ruleset } from '../kit/ruleset.ts';
 import { matches } from '../words/names.ts';
 import { invalid, overLimit, Refusal } from '../words/refusal.ts';
-import { inBoth, joined, type Text, verbatim } from '../words/text.ts';
+import { inBoth, joined, type Text } from '../words/text.ts';
 import { checkCells, type Step } from './spans.ts';
 import { type Lab, partOf, ruleAtStart, type Subject, subjectOf } from './subject.ts';
 import { type Axis, axesOf, cellCount, keyed, keyIn, type Sweep, sweepAxes } from './sweep.ts';
@@ -45,16 +45,17 @@ export function readContender(typed: string, usual: Rule | string, games: readon
 }
 
 /** Those of the terms that a subject has. */
-export const termsFor = ({ fields }: Subject, shared: Asked = {}) =>
+export const termsFor = ({ fields }: Pick<Subject, 'fields'>, shared: Asked = {}) =>
   keyed(
     fields,
     Object.fromEntries(Object.entries(shared).filter(([key]) => matches(key, membersOf(fields)).length > 0)),
   );
 
 /** "Rating 12". A name that starts with its own term, as "Type 3: count successes" does, stands alone. */
-export const termLabel = (term: Pick<Axis, 'label'>, { label }: Step): Text =>
+export const termLabel = (term: Pick<Axis, 'label'>, { label, value: held }: Step): Text =>
   inBoth((language) => {
     const [name, value] = [term.label[language], label[language]];
+    if (typeof held === 'boolean') return `${name}: ${value}`;
     return value.startsWith(`${name.split(' ')[0]} `) ? value : `${name} ${value}`;
   });
 
@@ -80,7 +81,9 @@ export function compare(
   }
   const planned = contenders.map(({ terms, label, ruleset = lab.ruleset, ...contender }) => {
     const subject = subjectOf(contender.subject, lab.games);
-    const axes = axesOf(subject.fields, { ...termsFor(subject, shared), ...keyed(subject.fields, terms) }, ruleset);
+    const own = keyed(subject.fields, terms);
+    // Its own terms come first, since they name it.
+    const axes = axesOf(subject.fields, { ...own, ...termsFor(subject, shared), ...own }, ruleset);
     return { subject, axes, ruleset, label };
   });
   const [first] = planned;
@@ -90,16 +93,18 @@ export function compare(
     keyIn(Object.assign({}, ...planned.map(({ subject }) => subject.fields)), key);
   checkCells(planned.reduce((count, { axes }) => count + cellCount(axes), 0));
 
+  // What most sides have goes in the heading, so long as the others say what they have instead.
   const isCommon = (axis: Axis) =>
+    2 * planned.filter(({ axes }) => axes.some((other) => sameTerm(axis, other))).length > planned.length &&
     planned.every(
-      ({ subject, axes }) => !Object.hasOwn(subject.fields, axis.key) || axes.some((other) => sameTerm(axis, other)),
+      ({ subject, axes }) => !Object.hasOwn(subject.fields, axis.key) || axes.some(({ key }) => key === axis.key),
     );
   const fixed = planned.flatMap(({ axes }) => axes.filter(isFixed));
   const common = [...new Map(fixed.filter(isCommon).map((axis) => [axis.key, axis])).values()];
   const isMixed = planned.some(({ subject }) => subject.id !== first.subject.id);
   const sides = planned.map(({ subject, axes, ruleset, label: given }, at): Side => {
     const own = axes.filter((axis) => isFixed(axis) && !isCommon(axis)).map(fixedLabel);
-    const parts = [...(isMixed ? [subject.title] : []), ...own, ...(given ? [given] : [])];
+    const parts = [...(isMixed ? [subject.rule?.title ?? subject.title] : []), ...own, ...(given ? [given] : [])];
     const label = parts.length > 0 ? joined(parts) : subject.title;
     try {
       return {
@@ -132,7 +137,7 @@ export function splitByTerm(named: Rule | string, terms: Asked, { games, ruleset
 }
 
 /** The rules as Tirada comes with them, against a group's own. */
-export const againstTheText = (subject: Rule | string, text: Ruleset, house: Ruleset, name: string): Contender[] => [
-  { subject, ruleset: text, label: { es: 'Reglas de serie', en: 'Default rules' } },
-  { subject, ruleset: house, label: verbatim(name) },
+export const againstTheText = (contender: Contender, house: Ruleset, label: Text): Contender[] => [
+  { ...contender, ruleset: defaultRuleset, label: { es: 'Reglas de serie', en: 'Default rules' } },
+  { ...contender, ruleset: house, label },
 ];

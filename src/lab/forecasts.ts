@@ -14,7 +14,7 @@ import { readFields } from '../kit/read-field.ts';
 import { ruleOdds, termsOf } from '../kit/results.ts';
 import type { Rule } from '../kit/rule.ts';
 import { type StandIn, standInAt } from '../kit/ruleset.ts';
-import type { Named } from '../words/names.ts';
+import { findNamed, type Named } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
 import { figure, type Text, verbatim } from '../words/text.ts';
 import { type Course, courseOf } from './chain.ts';
@@ -235,6 +235,8 @@ const practising = define({
 });
 
 export const forecasters: readonly Forecaster[] = [duelling, shooting, wearing, repairing, practising];
+
+export const findForecaster = (typed: string) => findNamed(typed, forecasters, { es: 'Pronóstico', en: 'Forecast' });
 
 export function forecast(forecaster: Forecaster, terms: Asked | undefined, lab: Lab): Forecast {
   const axes = axesOf(forecaster.fields, terms, lab.ruleset);

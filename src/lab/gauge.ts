@@ -6,7 +6,7 @@ import { holds } from '../notation/arithmetic.ts';
 import type { Comparator } from '../notation/syntax.ts';
 import { asFraction, compare, fromTotal } from '../odds/exact.ts';
 import { statistics } from '../odds/statistics.ts';
-import { findNamed, labelled, type Named } from '../words/names.ts';
+import { findNamed, type Named } from '../words/names.ts';
 import { figure, inBoth, type Text } from '../words/text.ts';
 
 /** A chance, or a mean, as a fraction. */
@@ -25,6 +25,9 @@ export interface Gauge extends Named {
 }
 
 type Readable = Pick<Rule, 'measures' | 'favours'>;
+
+export const bandsOf = ({ bands = {} }: Measure<unknown>): Named[] =>
+  Object.entries(bands).map(([code, label]) => ({ code, label }));
 
 const chance = (
   code: string,
@@ -83,7 +86,7 @@ export function gaugesOf(readable: Readable): Gauge[] {
   const gauges = verdictGauges(readable);
   for (const measure of readable.measures) {
     if (!measure.bands) gauges.push(mean(measure));
-    for (const band of labelled<string>(measure.bands ?? {})) {
+    for (const band of bandsOf(measure)) {
       const whole = `${measure.name}=${band.code}`;
       const isTaken = gauges.some(({ code }) => code === band.code);
       const label = inBoth((language) => `${measure.label[language]}: ${band.label[language]}`);

@@ -3,11 +3,10 @@ import { games as builtIn } from '../games/index.ts';
 import type { Game } from '../kit/game.ts';
 import type { Rule } from '../kit/rule.ts';
 import { readRuleset } from '../kit/ruleset.ts';
-import { findNamed } from '../words/names.ts';
 import { type Language, languageOf, verbatim } from '../words/text.ts';
 import { type CalibrationQuestion, calibrate as calibrateTerm } from './calibrate.ts';
 import { type Contender, compare as compareSides } from './compare.ts';
-import { forecasters, forecast as foresee } from './forecasts.ts';
+import { findForecaster, forecast as foresee } from './forecasts.ts';
 import { fitLadder as fitRungs, type LadderQuestion } from './ladder.ts';
 import {
   calibrationReport,
@@ -83,7 +82,10 @@ export function fitLadder(
 ) {
   const lab = open(options);
   const to = options.to === undefined ? undefined : contenderOf(options.to, lab);
-  return ladderReport(fitRungs(subjectOf(subject, lab.games), { ...options, terms, to }, lab), languageOf(options.lang));
+  return ladderReport(
+    fitRungs(subjectOf(subject, lab.games), { ...options, terms, to }, lab),
+    languageOf(options.lang),
+  );
 }
 
 /** Searches a ruleset for surprises: in every game, or `only` in one game or rule. */
@@ -97,6 +99,5 @@ export function check(options: Exact & { only?: string; terms?: Asked } = {}) {
 
 /** How a `duel`, `shots`, `wear`, a `repair` or `practice` ends, and how long it takes. */
 export function forecast(name: string, terms: Asked = {}, options: Options = {}) {
-  const forecaster = findNamed(name, forecasters, { es: 'Pronóstico', en: 'Forecast' });
-  return forecastReport(foresee(forecaster, terms, open(options)), languageOf(options.lang));
+  return forecastReport(foresee(findForecaster(name), terms, open(options)), languageOf(options.lang));
 }

@@ -1,17 +1,18 @@
 import type { Field, Fields } from '../kit/field.ts';
-import { isObject, type JsonObject, own, sameJson } from '../kit/json.ts';
+import { type JsonObject, own, sameJson } from '../kit/json.ts';
 import { termsOf } from '../kit/results.ts';
 import type { Rule } from '../kit/rule.ts';
-import { defaultRuleset, type Ruleset, type Settings, type StandIn } from '../kit/ruleset.ts';
+import type { Ruleset, Settings, StandIn } from '../kit/ruleset.ts';
 import { findNamed } from '../words/names.ts';
 import { invalid, Refusal } from '../words/refusal.ts';
 import { joined, type Text } from '../words/text.ts';
 import { boundsOf, chanceGauge, difficultyIn, readChance } from './calibrate.ts';
+import { changesIn } from './changes.ts';
 import { type Contender, fixedLabel, termsFor } from './compare.ts';
 import type { Gauge } from './gauge.ts';
-import { nearestValue, tried } from './search.ts';
+import { type Gaps, inOrder, nearestValue, tried } from './search.ts';
 import { checkCells, namesOf, type Step, stepsOf } from './spans.ts';
-import { type Lab, type Subject, subjectOf } from './subject.ts';
+import { type Lab, type Solved, type Subject, subjectOf } from './subject.ts';
 import { type Axis, axesOf, combinations, keyed, solverOf, standInsIn, sweepAxes, valueIn } from './sweep.ts';
 import type { Asked } from './typed.ts';
 
@@ -97,21 +98,9 @@ function tableOf(rule: Rule, input: Asked, code: string, { games, ruleset }: Lab
   }
 }
 
-/** What `value` changes in `original`. */
-function changesTo(original: unknown, value: unknown): unknown {
-  if (sameJson(original, value)) return undefined;
-  if (!isObject(original) || !isObject(value)) return value;
-  const changes = Object.entries(value).map(([key, member]) => [key, changesTo(original[key], member)]);
-  return Object.fromEntries(changes.filter(([, change]) => change !== undefined));
-}
-
 function rulesetWith(table: Table, rungs: readonly Rung[], { games, ruleset }: Lab): JsonObject {
   const { game } = table.settings;
-  const changes = games.map(({ settings }) => [
-    settings.game,
-    changesTo(settings.of(defaultRuleset), settings.of(ruleset)),
-  ]);
-  const inForce: JsonObject = Object.fromEntries(changes.filter(([, change]) => change));
+  const inForce = changesIn(games, ruleset);
   const figures = Object.fromEntries(rungs.map(({ step, after }) => [step.value, after]));
   const path = `${game}.${table.key}`;
   const isWhole = rungs.length === Object.keys(table.cells).length;
@@ -235,38 +224,36 @@ export function fitLadder(subject: Subject, { terms, to, chances, measure }: Lad
     );
   }
   const solve = solverOf(lab);
-
-  function fit(step: Step, at: number): Rung {
+  let refusal: Refusal | undefined;
+  const gaps = targets.steps.map(
+    ({ value }, at): Gaps =>
+      (figure) => {
+        const ruleset = table ? withFigures(lab.ruleset, table, { [`${value}`]: figure }) : lab.ruleset;
+        const results = grid.map((input) => solve(subject, { ...input, [key]: table ? value : figure }, { ruleset }));
+        const odds = results.filter((result): result is Solved => !(result instanceof Refusal));
+        refusal ??= results.find((result) => result instanceof Refusal);
+        if (odds.length < results.length) return undefined;
+        return odds.map(
+          (each, place) =>
+            (valueIn({ reading: gauge.read(each) }) as number) - (targets.chances[at]?.[place] as number),
+        );
+      },
+  );
+  const before = targets.steps.map(({ value }) => table && figureIn(lab.ruleset, table, `${value}`));
+  const nearest = targets.steps.map(({ value }, at) => {
     lab.onProgress?.(at / targets.steps.length);
-    const [name, wanted] = [`${step.value}`, targets.chances[at] as number[]];
-    let refusal: Refusal | undefined;
-    function gapsAt(figure: number) {
-      const ruleset = table ? withFigures(lab.ruleset, table, { [name]: figure }) : lab.ruleset;
-      const gaps = grid.map((input, place) => {
-        const result = solve(subject, { ...input, [key as string]: table ? name : figure }, { ruleset });
-        if (result instanceof Refusal) refusal ??= result;
-        return result instanceof Refusal
-          ? Number.NaN
-          : (valueIn({ reading: gauge.read(result) }) as number) - (wanted[place] as number);
-      });
-      return gaps.some(Number.isNaN) ? undefined : gaps;
-    }
-    const before = table && figureIn(lab.ruleset, table, name);
-    const best = nearestValue(gapsAt, boundsOf(table?.cells[name] ?? field, before ?? 0, WINDOW));
+    const best = nearestValue(gaps[at] as Gaps, boundsOf(table?.cells[`${value}`] ?? field, before[at] ?? 0, WINDOW));
     if (!best) throw refusal;
-    const missBefore = before === undefined ? undefined : tried(before, gapsAt(before) ?? []).miss;
-    return {
-      step,
-      before,
-      after: best.value,
-      wanted: average(wanted),
-      got: average(wanted) + best.lean,
-      miss: best.miss,
-      missBefore,
-    };
-  }
-
-  const rungs = targets.steps.map(fit);
+    return best;
+  });
+  // A coarser die would otherwise give two of the model's rungs one figure.
+  const isRanked =
+    to && targets.chances.every((each, at) => at === 0 || average(each) < average(targets.chances[at - 1] ?? []));
+  const rungs = (isRanked ? inOrder(nearest, gaps) : nearest).map(({ value, lean, miss }, at): Rung => {
+    const [was, wanted] = [before[at], average(targets.chances[at] ?? [])];
+    const missBefore = was === undefined ? undefined : tried(was, gaps[at]?.(was) ?? []).miss;
+    return { step: targets.steps[at] as Step, before: was, after: value, wanted, got: wanted + lean, miss, missBefore };
+  });
   const written = table && {
     table: { path: `${table.settings.game}.${table.key}`, label: table.label },
     ruleset: rulesetWith(table, rungs, lab),

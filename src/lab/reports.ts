@@ -10,7 +10,7 @@ import type { Gauge, Reading } from './gauge.ts';
 import type { Ladder } from './ladder.ts';
 import { spreadOf } from './spread.ts';
 import { surpriseText } from './surprise-text.ts';
-import type { Inspection, Point, Setting, Surprise } from './surprises.ts';
+import { asTerms, type Inspection, type Point, type Setting, type Surprise } from './surprises.ts';
 import { type Cell, combinations, type Sweep, standInsIn, valueIn } from './sweep.ts';
 
 const pathsOf = (standIns: readonly StandIn[]) => standIns.map(({ path }) => path);
@@ -75,12 +75,9 @@ export const ladderReport = ({ subject, gauge, table, rungs, ruleset, standIns }
   standIns: pathsOf(standIns),
 });
 
-const termsIn = (settings: readonly (Setting | undefined)[]) =>
-  Object.fromEntries(settings.flatMap((setting) => (setting ? [[setting.key, setting.step.value]] : [])));
-
 function detailOf(surprise: Surprise) {
   const pointOf = ({ strength, reading }: Point, setting?: Setting) => ({
-    terms: termsIn([...surprise.mode, setting, strength]),
+    terms: asTerms([...surprise.mode, setting, strength]),
     chance: lowest(reading),
   });
   const spanOf = ({ from, to, setting }: { from: Point; to: Point; setting?: Setting }) => ({
@@ -96,7 +93,7 @@ export const inspectionReport = ({ surprises, rules, cells }: Inspection, langua
   surprises: surprises.map((surprise) => ({
     kind: surprise.kind,
     rule: surprise.subject.id,
-    terms: termsIn(surprise.mode),
+    terms: asTerms(surprise.mode),
     message: surpriseText(surprise)[language],
     ...detailOf(surprise),
     standIns: pathsOf(surprise.standIns),

@@ -80,3 +80,25 @@ export function nearestValue(gapsAt: Gaps, { min, max, start, window, reach }: B
   const found = best();
   return found && { ...found, reached };
 }
+
+/**
+ * Values that each go past the one before, the way that the first and last of `nearest` go, with the least squared
+ * misses in all. Those that are already in order are kept.
+ */
+export function inOrder(nearest: readonly Tried[], gaps: readonly Gaps[]): readonly Tried[] {
+  const way = Math.sign((nearest.at(-1)?.value ?? 0) - (nearest[0]?.value ?? 0));
+  const follows = (last: Tried | undefined, next: Tried) => !last || Math.sign(next.value - last.value) === way;
+  const faults = nearest.filter((each, at) => !follows(nearest[at - 1], each)).length;
+  if (way === 0 || faults === 0) return nearest;
+  let paths: { steps: Tried[]; cost: number }[] = [{ steps: [], cost: 0 }];
+  const cheapest = (among: typeof paths) => among.toSorted((one, other) => one.cost - other.cost)[0];
+  nearest.forEach(({ value: centre }, at) => {
+    paths = Array.from({ length: 2 * faults + 3 }, (_, offset) => centre + offset - faults - 1).flatMap((value) => {
+      const found = gaps[at]?.(value);
+      const step = found && tried(value, found);
+      const before = step && cheapest(paths.filter(({ steps }) => follows(steps.at(-1), step)));
+      return before ? [{ steps: [...before.steps, step], cost: before.cost + step.miss ** 2 }] : [];
+    });
+  });
+  return cheapest(paths)?.steps ?? nearest;
+}

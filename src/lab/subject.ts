@@ -109,7 +109,7 @@ const asTotal = { measures: [totalMeasure] };
 // `@{n}` is replaced by its text, so that it can stand where the notation takes no name: `@{n}d6kh@{k}`.
 const BLANK = /@\{([\p{L}\p{N}_]+)\}|@([\p{L}\p{M}\p{N}_]+)/gu;
 
-function expressionSubject(text: string): Subject {
+export function expressionSubject(text: string): Subject {
   const blanks = [...text.matchAll(BLANK)].map(([, replaced, named]) => {
     const key = (replaced ?? named) as string;
     const label = verbatim(key);

@@ -2,12 +2,11 @@ import type { Field } from '../kit/field.ts';
 import { groupOdds, waysOf } from '../kit/measures.ts';
 import type { Rule } from '../kit/rule.ts';
 import type { StandIn } from '../kit/ruleset.ts';
-import { labelled } from '../words/names.ts';
 import { Refusal } from '../words/refusal.ts';
 import { inBoth, type Text } from '../words/text.ts';
 import { difficultyIn } from './calibrate.ts';
 import { termsFor } from './compare.ts';
-import type { Reading } from './gauge.ts';
+import { bandsOf, type Reading } from './gauge.ts';
 import { strengthIn } from './ladder.ts';
 import { between, namesOf, type Step, stepsOf } from './spans.ts';
 import { type Lab, ruleSubject, type Subject } from './subject.ts';
@@ -64,7 +63,7 @@ const order = (one: Reading, other: Reading) =>
   Math.sign(Number(one.ways * other.denominator - other.ways * one.denominator));
 const chanceAt = (point: Point | undefined) => valueIn(point ?? {}) ?? 0;
 const isContest = ({ fields }: Subject) => Object.values(fields).some(({ side }) => side === 'second');
-const asTerms = (settings: readonly (Setting | undefined)[]) =>
+export const asTerms = (settings: readonly (Setting | undefined)[]) =>
   Object.fromEntries(settings.flatMap((setting) => (setting ? [[setting.key, setting.step.value]] : [])));
 
 /** Every value of each of the fields, one term at a time. */
@@ -226,7 +225,7 @@ function search({ subject, base, mode, strengths, cases }: Plan, lab: Lab) {
     ? curves.flatMap(({ setting, points }) => points.map((point) => ({ setting, points: [point] })))
     : curves;
   const impossible = [...unseen].flatMap(([measure, bands]) =>
-    labelled<string>(measure.bands ?? {})
+    bandsOf(measure)
       .filter(({ code }) => bands.has(code) && bands.size < Object.keys(measure.bands ?? {}).length)
       .map(({ code, label }): Found => {
         const whole = inBoth((language) => `${measure.label[language]}: ${label[language]}`);

@@ -7,7 +7,7 @@ import type { Ruleset, StandIn } from '../kit/ruleset.ts';
 import type { ExpressionOdds } from '../notation/odds.ts';
 import { ratio } from '../odds/fraction.ts';
 import { findNamed } from '../words/names.ts';
-import { invalid, overLimit, Refusal } from '../words/refusal.ts';
+import { ambiguous, invalid, overLimit, Refusal } from '../words/refusal.ts';
 import type { Text } from '../words/text.ts';
 import { type Gauge, gaugeOf, type Reading } from './gauge.ts';
 import { checkCells, type Step, stepsOf } from './spans.ts';
@@ -80,7 +80,7 @@ export const combinations = (axes: readonly Axis[]) =>
   );
 
 /** The odds, or the refusal. */
-export function attempt(subject: Subject, terms: Asked, lab: Lab): Solved | Refusal {
+function attempt(subject: Subject, terms: Asked, lab: Lab): Solved | Refusal {
   try {
     return subject.solve(terms, lab);
   } catch (error) {
@@ -107,11 +107,23 @@ const tooHeavy = () =>
     en: 'Working out all those cells would take too much work. Try fewer, or smaller figures.',
   });
 
-/** Solves cell after cell, within one bound on all their work and memory. */
+// The notation counts the dice of 3d6>=5 and tests the total of 3d6>=12, and one table cannot hold both.
+const countOrTest = () =>
+  ambiguous('count-or-test', {
+    es: 'Con unos valores la expresión cuenta dados y con otros pone a prueba el total. Escribe (3d6)>=@n para el total, o 3d6cs>=@n para contar.',
+    en: 'With some values the expression counts dice, and with others it tests the total. Write (3d6)>=@n for the total, or 3d6cs>=@n to count.',
+  });
+
+/** Solves one subject's cell after cell, within one bound on all their work and memory. */
 export function solverOf(lab: Lab) {
   let [spent, kept, cache] = [0, 0, lab.cache];
+  let measures: Solved['measures'] | undefined;
   return (subject: Subject, terms: Asked, changes: Partial<Lab> = {}) => {
     const result = attempt(subject, terms, { ...lab, onProgress: undefined, ...changes, cache });
+    if (!(result instanceof Refusal)) {
+      measures ??= result.measures;
+      if (measures !== result.measures) throw countOrTest();
+    }
     const effort = effortOf(result);
     [spent, kept] = [spent + effort, kept + effort];
     if (spent > MOST_EFFORT) throw tooHeavy();

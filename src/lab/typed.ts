@@ -5,7 +5,9 @@ import { quoted } from '../words/text.ts';
 /** Terms as they are asked for. Each is one value, a list, or text with ranges such as `2..12`. */
 export type Asked = Readonly<Record<string, unknown>>;
 
-const PAIR = /(?:^|[\s,;]+)(?:--(\p{L}[\p{L}\p{N}-]*)(?:=|\s+(?!--)|(?=\s|$))|@?(\p{L}[\p{L}\p{N}_-]*)\s*=)/u;
+// The start of a term, outside quotes.
+const PAIR =
+  /(?:^|[\s,;]+)(?:--(\p{L}[\p{L}\p{N}-]*)(?:=|\s+(?!--)|(?=\s|$))|@?(\p{L}[\p{L}\p{N}_-]*)\s*=)(?=(?:[^"]*"[^"]*")*[^"]*$)/u;
 
 /** Reads `rating=2..12, difficulty=facil,normal`, or the same as flags: `--rating 2..12`. */
 export function readTerms(typed: string): Record<string, string> {

@@ -16,6 +16,8 @@ export interface Figure {
 /** A table of figures that can also be drawn. */
 export interface Plot {
   shape: 'lines' | 'columns' | 'bars' | 'heat';
+  /** Numbers can also be read as at least or at most, and a grid can also be a heat map. */
+  kind?: 'numbers' | 'grid';
   /** What the figures are. */
   measure: string;
   isChance: boolean;

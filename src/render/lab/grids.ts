@@ -72,6 +72,7 @@ export function gridPlot(sweeps: readonly Labelled[], language: Language, asHeat
   const gauges = sweeps.map(({ sweep }) => sweep.gauge);
   const isOrdered = across !== undefined && (isNumeric(across) || steps.length > 4);
   return {
+    kind: 'grid',
     shape: asHeat || series.length > MOST_LINES ? 'heat' : isOrdered ? 'lines' : 'bars',
     measure: notesIn(
       gauges.map(({ label }) => label),

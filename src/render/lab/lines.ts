@@ -80,10 +80,18 @@ function tableLines({ across, places, series }: Plot, width: number): Line[] {
   return paragraphs(blocks);
 }
 
+/** Named results have no order to keep, so whichever names are shorter head the columns. */
+function narrowest(plot: Plot): Plot {
+  const names = plot.series.map(({ label }) => label);
+  if (plot.shape !== 'bars' || plot.among || names.join().length <= plot.places.join().length) return plot;
+  const series = plot.places.map((label, at) => ({ label, figures: plot.series.map(({ figures }) => figures[at]) }));
+  return { ...plot, across: '', places: names, series };
+}
+
 function plotLines(plot: Plot, width: number, asHeat: boolean): Line[] {
   const heading = [styled('strong', plot.measure), faint(plot.among ? ` · ${plot.among}` : '')];
   if (asHeat) return [heading, ...heatLines(plot, width)];
-  return [heading, ...(plot.series.length === 1 ? barLines(plot, width) : tableLines(plot, width))];
+  return [heading, ...(plot.series.length === 1 ? barLines(plot, width) : tableLines(narrowest(plot), width))];
 }
 
 /** An exhibit for a terminal. */

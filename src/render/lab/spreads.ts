@@ -77,6 +77,7 @@ export function numbersPlot(
   });
   const shape = spreads.length === 1 ? 'columns' : 'lines';
   return {
+    kind: 'numbers',
     shape,
     measure: measures[readout][language],
     isChance: true,

@@ -1,7 +1,7 @@
-import { flag } from '../../../kit/field.ts';
+import { flag, hyphenated } from '../../../kit/field.ts';
 import type { Rule } from '../../../kit/rule.ts';
-import { calibrate } from '../../../lab/calibrate.ts';
-import { fitLadder, type Ladder } from '../../../lab/ladder.ts';
+import { calibrate, difficultyIn } from '../../../lab/calibrate.ts';
+import { fitLadder, type Ladder, strengthIn } from '../../../lab/ladder.ts';
 import { calibrationReport, ladderReport } from '../../../lab/reports.ts';
 import { subjectOf } from '../../../lab/subject.ts';
 import { readTerms } from '../../../lab/typed.ts';
@@ -13,7 +13,7 @@ import { checkFlags } from '../../dice-options.ts';
 import { expressionLabel } from '../../notation-options.ts';
 import { variantOf } from './compare.ts';
 import { documentFields, inLab, labReply, measureFields, openLab, option, subjectMenu } from './options.ts';
-import { askedIn, pointingInto, subjectFields } from './subjects.ts';
+import { askedIn, exampleWith, pointingInto, subjectFields } from './subjects.ts';
 
 const fields = {
   chance: option(
@@ -55,8 +55,9 @@ const summary = {
 };
 
 function examplesOf(rule: Rule | undefined): Text[] {
-  if (!rule) return [verbatim('"3d6>=@target" --chance 25%')];
-  const nearest = inBoth((language) => `${rule.example[language].replace(/ --difficulty \S+/, '')} --chance 60%`);
+  if (!rule) return [verbatim('"(3d6)>=@target" --chance 25%')];
+  const key = difficultyIn(rule.fields) ?? strengthIn(rule.fields) ?? '';
+  const nearest = inBoth((language) => `${exampleWith(rule, key)[language]} --chance 60% --find ${hyphenated(key)}`);
   const ladder = inBoth(
     (language) => `--type 3 --rating 4..16 --to type=2 --yaml > ${{ es: 'casa', en: 'house' }[language]}.yaml`,
   );

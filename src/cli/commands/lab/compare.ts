@@ -1,5 +1,4 @@
 import type { Rule } from '../../../kit/rule.ts';
-import { defaultRuleset } from '../../../kit/ruleset.ts';
 import { againstTheText, type Contender, compare, readContender, splitByTerm } from '../../../lab/compare.ts';
 import { comparisonReport } from '../../../lab/reports.ts';
 import type { Lab } from '../../../lab/subject.ts';
@@ -71,7 +70,7 @@ async function contendersOf(
   const house = typed.ruleset ?? globals.campaign;
   return house === undefined
     ? splitByTerm(rule, shared, lab)
-    : againstTheText(rule, defaultRuleset, lab.ruleset, house);
+    : againstTheText({ subject: rule }, lab.ruleset, verbatim(house));
 }
 
 const command = (rule?: Rule) =>

@@ -134,7 +134,7 @@ export const inLab = <Result>(call: Call<Shared>, lab: Lab, work: (lab: Lab) => 
   withProgress(call, (onProgress) => work({ ...lab, onProgress }));
 
 /** A terminal has room for fewer rows than a chart has for points. */
-export const placesFor = ({ svg }: Shared) => (svg ? undefined : 40);
+export const placesFor = ({ svg }: Shared) => (svg ? undefined : 30);
 
 /** A result as JSON, or shown in the form that the flags ask for. */
 export async function labReply(

@@ -32,11 +32,18 @@ export const askedIn = (call: Pick<Call, 'typed'>, rule: Rule | undefined): Aske
 export const pointingInto = <Result>(subject: Rule | string, work: () => Result) =>
   typeof subject === 'string' && !subject.includes('@{') ? pointingAt(subject, work) : work();
 
-/** A rule's own example, with a range for its rating or level. */
+/** A rule's own example with one flag's value replaced, or the flag left out. Here a switch says yes or no. */
+export const exampleWith = (rule: Rule, key: string, value?: string): Text =>
+  inBoth((language) =>
+    rule.example[language]
+      .replace(/--[\w-]+(?= --|$)/g, `$& ${{ es: 'sí', en: 'yes' }[language]}`)
+      .replace(new RegExp(`${flagOf(key)} \\S+( ?)`), value === undefined ? '' : `${flagOf(key)} ${value}$1`)
+      .trim(),
+  );
+
+/** With a range for its rating or level. */
 export function rangedExample(rule: Rule): Text {
   const key = strengthIn(rule.fields) ?? '';
-  const typed = exampleOf(rule)[key];
-  const value = Number(typed);
-  const range = Number.isNaN(value) ? 'all' : `${Math.max(1, value - 4)}..${value}`;
-  return inBoth((language) => rule.example[language].replace(new RegExp(`(?<=${flagOf(key)} )\\S+`), range));
+  const value = Number(exampleOf(rule)[key]);
+  return exampleWith(rule, key, Number.isNaN(value) ? 'all' : `${Math.max(1, value - 4)}..${value}`);
 }

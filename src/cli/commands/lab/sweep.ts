@@ -30,7 +30,7 @@ const ofExpressions = {
 };
 
 function examplesOf(rule: Rule | undefined): Text[] {
-  if (!rule) return ['"@{n}d6>=20" --values n=4..10', '"@{n}d10cs>=@t" --values n=1..8,t=6..9 --heat'].map(verbatim);
+  if (!rule) return ['"(@{n}d6)>=20" --values n=4..10', '"@{n}d10cs>=@t" --values n=1..8,t=6..9 --heat'].map(verbatim);
   const example = rangedExample(rule);
   return [
     example,

@@ -1,0 +1,108 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { tirada } from '../../../../test/support/cli.ts';
+import { temporaryFolder } from '../../../../test/support/folders.ts';
+
+const SWEEP = 'lab sweep csystem check --type 3 --rating 2..12 --difficulty facil,complicado';
+
+describe('tirada lab', () => {
+  it('sweeps as JSON, with the first flag outermost', async () => {
+    const { rows } = (await tirada(`${SWEEP} --json`)).json;
+    expect(rows).toHaveLength(22);
+    expect(rows[0]).toMatchObject({ terms: { type: 3, rating: 2, difficulty: 'facil' }, chance: '19/54' });
+    const turned = (await tirada('lab sweep csystem check --modifier -1..0 --rating 5,6 --json')).json;
+    expect(turned.rows.map(({ terms }) => [terms.modifier, terms.rating])).toEqual([
+      [-1, 5],
+      [-1, 6],
+      [0, 5],
+      [0, 6],
+    ]);
+  });
+
+  it.each(['', '--heat', '--csv', '--svg', '--svg --heat'])(
+    'names its stand-ins and refused cells in the form "%s"',
+    async (form) => {
+      const { out } = await tirada(
+        `lab sweep csystem check --type 4 --rating 5..9 --divide 1,3 --difficulty normal ${form}`,
+      );
+      expect(out).toContain('does not divide evenly by 3');
+      expect(out).toContain('Type 4 difficulties');
+      expect(out).not.toMatch(/NaN|undefined/);
+    },
+  );
+
+  it('speaks Spanish', async () => {
+    const { out } = await tirada('laboratorio recorrer csystem check --puntuación 20..21 --lang es');
+    expect(out).toMatch(/Probabilidad de éxito\nPuntuación\n +20 +95,00 %/);
+  });
+
+  it("keeps users' text as text in a chart and in a spreadsheet", async () => {
+    const expressions = ['lab', 'compare', 'expression', '1d6 # <script>&', '+1d8'];
+    expect((await tirada([...expressions, '--svg'])).out).toContain('&#60;script&#62;&#38;');
+    expect((await tirada([...expressions, '--csv'])).out).toContain(`"'+1d8: chance"`);
+  });
+
+  it('writes a ladder that --ruleset and a campaign take, and that is no stand-in', async () => {
+    const folder = await temporaryFolder();
+    const [file, env] = [join(folder, 'house.yaml'), { TIRADA_DATA: folder }];
+    writeFileSync(file, (await tirada('lab calibrate csystem check --type 3 --to type=2 --yaml')).out);
+    const fromFile = (await tirada([...SWEEP.split(' '), '--json', '--ruleset', file])).json;
+    expect([fromFile.standIns, fromFile.rows[0].chance]).toEqual([[], '1/18']);
+    await tirada('campaign new Prueba', { env });
+    expect((await tirada(['campaign', 'adopt', file], { env })).status).toBe(0);
+    expect((await tirada(`${SWEEP} --json --campaign Prueba`, { env })).json).toEqual(fromFile);
+    const { sides } = (
+      await tirada([
+        ...'lab compare csystem check --type 3 --rating 2 --difficulty easy --json --ruleset'.split(' '),
+        file,
+      ])
+    ).json;
+    expect(sides.map(({ label, rows }) => [label, rows[0].chance])).toEqual([
+      ['Default rules', '19/54'],
+      [file, '1/18'],
+    ]);
+  });
+
+  it.each([
+    ['csystem check --rating 1..20 --die d20,2d10', ['Die d20', 'Die 2d10']],
+    [
+      'csystem check --rating 12 --difficulty 48 --type 4 --divide 1,3',
+      ['Divide the pool by 1', 'Divide the pool by 3'],
+    ],
+    [
+      'csystem check --rating 9 --difficulty hard type=1,difficulty=20 type=2 type=3',
+      ['Type 1: add a die, Difficulty 20', 'Type 2: roll under', 'Type 3: count successes'],
+    ],
+    ['csystem check --rating 9 gear.check,difficulty=15', ['Check', '3d10 check, Difficulty 15']],
+    ['expression 3d6 d20=5', ['3d6', 'd20=5']],
+  ])('compares %s', async (line, labels) => {
+    expect((await tirada(`lab compare ${line} --json`)).json.sides.map(({ label }) => label)).toEqual(labels);
+  });
+
+  it.each([
+    [`${SWEEP} --csv --svg`, /cannot go together/],
+    [`${SWEEP} --as Ana`, /reads no sheets/],
+    [`${SWEEP} --measure luck`, /Choose from: success, failure, critical/],
+    ['lab compare csystem check --rating 3', /nothing to compare/],
+    ['lab calibrate csystem check --rating 3', /--chance 60%/],
+    ['lab calibrate gear check --to csystem.check --yaml', /writes a table of the ruleset/],
+  ])('refuses %s', async (line, message) => {
+    expect(await tirada(line)).toMatchObject({ status: 2, err: expect.stringMatching(message) });
+  });
+
+  it('runs the examples of its help', async () => {
+    async function examplesUnder(path) {
+      const { commands, examples } = (await tirada([...path, '--help', '--json'])).json;
+      return commands.length === 0
+        ? examples
+        : (await Promise.all(commands.map(({ term }) => examplesUnder([...path, term])))).flat();
+    }
+    const examples = (await examplesUnder(['lab'])).filter((line) => !line.includes('--ruleset'));
+    expect(examples.length).toBeGreaterThan(50);
+    for (const line of examples) {
+      const words = [...line.replace(/ > \S+$/, '').matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+      expect.soft((await tirada(words.slice(1))).err, line).toBe('');
+    }
+  });
+});
