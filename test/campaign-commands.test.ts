@@ -68,7 +68,9 @@ describe('actions', () => {
   test('every one has a command, whose example is made of its own flags', async () => {
     const { run } = await demoCommands();
     for (const { id, fields } of catalogue.actions.values()) {
-      const { status, json } = await run(`${id.replace('.', ' ')} --help --json`);
+      const { status, json } = await run(
+        `${id === 'gear.stock-list' ? 'shop import' : id.replace('.', ' ')} --help --json`,
+      );
       const flags = json.options.map(({ term }) => term.replace('[no-]', '').split(' ')[0]);
       expect(status, id).toBe(0);
       for (const shown of json.examples)

@@ -157,9 +157,13 @@ async function preview(campaign: Campaign, request: ActionRequest, call: Call) {
 /** Does an action as the game master or, with `--odds`, only gives its chances. */
 export function act(action: Action, call: Call, before?: (campaign: Campaign) => Promise<void>): Promise<Reply> {
   if (action.cast === 'none' && call.globals.as !== undefined) {
+    const advice =
+      'to' in action.fields
+        ? { es: 'Cambia --as por --to.', en: 'Use --to instead of --as.' }
+        : { es: 'Quita --as.', en: 'Drop --as.' };
     throw invalid('misplaced', {
-      es: `${action.title.es}: no se hace en nombre de un personaje. Quita --as.`,
-      en: `${action.title.en}: this is not done as a character. Drop --as.`,
+      es: `${action.title.es}: no se hace en nombre de un personaje. ${advice.es}`,
+      en: `${action.title.en}: this is not done as a character. ${advice.en}`,
     });
   }
   const previews = isRoll(action) && wantsOdds(call);

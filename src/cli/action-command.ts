@@ -3,19 +3,24 @@ import type { Field } from '../kit/field.ts';
 import { invalid } from '../words/refusal.ts';
 import { inBoth } from '../words/text.ts';
 import { mapFields, requestFields } from './action-fields.ts';
-import type { Call, Command, Entry } from './command.ts';
+import { type Call, type Command, type Entry, titled } from './command.ts';
 import { previewFields } from './commands/rule.ts';
 import { type Globals, globalFields } from './globals.ts';
 
 /** `gear.shot` as it is typed after its game. */
 export const wordOf = (id: string) => id.slice(id.indexOf('.') + 1);
 
-/** What a bare word after the command stands for, as in `seat add Marta` or `character hide Guarda`. */
-function subjectOf({ fields, cast }: Action): [string, Field] | undefined {
+/** What a bare word after the command stands for, as in `seat add Marta`, `character hide Guarda` or `cliche award 8`. */
+function subjectOf(action: Action): [string, Field] | undefined {
+  const { fields, cast } = action;
   const [first] = Object.entries(fields);
   if (!first)
     return cast === 'one' ? ['as', { ...globalFields.as, label: { es: 'Personaje', en: 'Character' } }] : first;
-  return first[1].kind === 'name' && !first[1].optional ? first : undefined;
+  const [, { kind, optional, default: usual }] = first;
+  const needed = !optional && usual === undefined;
+  // A roll's first flag is one among equals, as a characteristic is beside a skill.
+  const fits = isRoll(action) ? kind === 'name' && needed : kind === 'name' || (kind === 'integer' && needed);
+  return fits ? first : undefined;
 }
 
 function withSubject(call: Call, key: string): Call {
@@ -37,7 +42,7 @@ export function actionCommand(action: Action, { help }: Pick<Globals, 'help'>): 
   // What is missing is for the campaign to say: a called roll brings terms of its own.
   const own = help ? action.fields : mapFields(action.fields, (field) => ({ ...field, optional: true }));
   return {
-    summary: action.summary,
+    summary: titled(action),
     examples: [action.example],
     words: subject && { label: inBoth((language) => subject.label[language].toLowerCase()), least: 0, most: 1 },
     fields: { ...own, ...requestFields(action), ...(isRoll(action) && previewFields) },

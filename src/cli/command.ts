@@ -1,7 +1,7 @@
 import type { Field, Fields, Values } from '../kit/field.ts';
 import type { Line } from '../render/lines.ts';
 import type { Named } from '../words/names.ts';
-import type { Language, Text } from '../words/text.ts';
+import { joined, type Language, type Text } from '../words/text.ts';
 import type { Globals } from './globals.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -60,6 +60,9 @@ export const shownAs = <Value>(placeholder: Text, field: Field<Value>): Field<Va
   ...field,
   placeholder,
 });
+
+/** A rule's or an action's summary is written to stand under its title. */
+export const titled = ({ title, summary }: { title: Text; summary: Text }) => joined([title, summary], '. ');
 
 export const isMenu = (target: Command | Menu): target is Menu => 'entries' in target;
 

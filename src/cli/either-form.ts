@@ -1,4 +1,4 @@
-import { type Fields, optional, text } from '../kit/field.ts';
+import { type Field, type Fields, optional, text } from '../kit/field.ts';
 import { invalid } from '../words/refusal.ts';
 import { inBoth, joined, type Text } from '../words/text.ts';
 import { mapFields } from './action-fields.ts';
@@ -31,6 +31,27 @@ const marked = (fields: Fields, mark: Text) =>
     label: inBoth((language) => `${field.label[language]} (${mark[language]})`),
   }));
 
+/** A number that `--as` turns into a name on the sheet. */
+const turnsIntoName = (field: Field, acting: Field | undefined) =>
+  field.kind === 'integer' && ['name', 'choice', 'list'].includes(acting?.kind ?? '');
+
+const byName = { es: 'Con --as, su nombre en la ficha.', en: 'With --as, its name on the sheet.' };
+const neededAlone = { es: 'Sin --as, no puede faltar.', en: 'Required without --as.' };
+
+/** The flags that both forms take, each saying how `--as` changes it. */
+const contrasted = (alone: Fields, acting: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries(alone).map(([key, field]) => {
+      const excused = !field.optional && field.default === undefined && acting[key]?.optional === true;
+      const notes = [field.help, turnsIntoName(field, acting[key]) && byName, excused && neededAlone];
+      const help = joined(
+        notes.flatMap((note) => note || []),
+        ' ',
+      );
+      return [key, { ...field, help, optional: field.optional || excused }];
+    }),
+  );
+
 const numberWanted = {
   es: 'Aquí va un número. Para leerlo de una ficha, añade --as con el personaje.',
   en: 'A number goes here. To read it from a sheet, add --as and the character.',
@@ -42,7 +63,7 @@ export function eitherForm(alone: Command, acting: Command, isActing: boolean, {
   const example = joined(acting.examples.slice(0, 1));
   if (help) {
     const fields = {
-      ...(isActing ? acting : alone).fields,
+      ...(isActing ? acting.fields : contrasted(alone.fields, acting.fields)),
       ...marked(aloneOnly, { es: 'sin --as', en: 'without --as' }),
       ...marked(actingOnly, { es: 'con --as', en: 'with --as' }),
     };
@@ -61,9 +82,7 @@ export function eitherForm(alone: Command, acting: Command, isActing: boolean, {
       }),
     });
   }
-  const takesNames = Object.entries(alone.fields).filter(
-    ([key, { kind }]) => kind === 'integer' && ['name', 'choice'].includes(acting.fields[key]?.kind ?? ''),
-  );
+  const takesNames = Object.entries(alone.fields).filter(([key, field]) => turnsIntoName(field, acting.fields[key]));
   return guarded(
     { ...alone, examples: [...alone.examples, ...acting.examples] },
     {

@@ -7,23 +7,29 @@ const languageNames = labelled({ es: { es: 'español', en: 'Spanish' }, en: { es
 
 /** Flags that every command takes, anywhere on the line. */
 export const globalFields = {
-  json: flag({ label: verbatim('JSON'), help: { es: 'Responde para programas.', en: 'Answer for programs.' } }),
+  json: flag({
+    label: verbatim('JSON'),
+    help: { es: 'Responde en JSON, para otros programas.', en: 'Answer in JSON, for other programs.' },
+  }),
   lang: optional(
     choice(languageNames, {
       label: { es: 'Idioma', en: 'Language' },
-      help: { es: 'Si no lo indicas, el del sistema.', en: "The system's, unless given." },
+      help: { es: 'El idioma; si no lo indicas, el del sistema.', en: "The language; the system's, unless given." },
     }),
   ),
   data: optional(
     text({
       label: { es: 'Datos', en: 'Data' },
-      help: { es: 'Una carpeta o una dirección postgres://.', en: 'A folder, or a postgres:// address.' },
+      help: {
+        es: 'Dónde se guardan las campañas: una carpeta o una dirección postgres://.',
+        en: 'Where campaigns are kept: a folder, or a postgres:// address.',
+      },
     }),
   ),
   campaign: optional(
     name({
       label: { es: 'Campaña', en: 'Campaign' },
-      help: { es: 'No hace falta si solo hay una.', en: 'Not needed when there is only one.' },
+      help: { es: 'La campaña, si hay más de una.', en: 'The campaign, if there is more than one.' },
     }),
   ),
   as: optional(
@@ -32,8 +38,14 @@ export const globalFields = {
       help: { es: 'El personaje que actúa, con su ficha.', en: 'The character who acts, with their sheet.' },
     }),
   ),
-  help: flag({ label: { es: 'Ayuda', en: 'Help' } }),
-  version: flag({ label: { es: 'Versión', en: 'Version' } }),
+  help: flag({
+    label: { es: 'Ayuda', en: 'Help' },
+    help: { es: 'Explica una orden, con ejemplos.', en: 'Explain a command, with examples.' },
+  }),
+  version: flag({
+    label: { es: 'Versión', en: 'Version' },
+    help: { es: 'Dice qué versión de Tirada es esta.', en: "Print Tirada's version." },
+  }),
 };
 
 export type Globals = Values<typeof globalFields>;

@@ -20,6 +20,8 @@ const wording = {
   needed: { es: 'No puede faltar', en: 'Required' },
 };
 
+const inSpanish = 'Órdenes y opciones valen también en español: tirada gear disparo --puntuación 12 --dificultad 15';
+
 const placeholders: Record<Field['kind'], Text | undefined> = {
   flag: undefined,
   integer: { es: 'N', en: 'N' },
@@ -40,14 +42,14 @@ function choicesOf(field: Field, language: Language): string[] {
   return choices.map(({ code, label }) => (short ? code : label[language]));
 }
 
-function describe(field: Field, language: Language): string {
+function describe(field: Field, language: Language, labelled: boolean): string {
   const choices = choicesOf(field, language);
   const usual =
     field.kind === 'choice' ? choices[field.choices.findIndex(({ code }) => code === field.default)] : field.default;
   const shown = (typeof usual === 'number' && usual !== 0) || (typeof usual === 'string' && usual !== '');
   const needed = field.default === undefined && !field.optional && field.kind !== 'group';
   return [
-    `${field.label[language]}.`,
+    labelled && `${field.label[language]}.`,
     field.help?.[language],
     choices.length > 0 &&
       `${wording.values[language]}: ${choices.map((name) => (name.includes(',') ? `"${name}"` : name)).join(', ')}.`,
@@ -60,12 +62,12 @@ function describe(field: Field, language: Language): string {
 
 type Item = { term: string; description: string };
 
-function flagItems(fields: Fields, language: Language): Item[] {
+function flagItems(fields: Fields, language: Language, labelled = true): Item[] {
   return Object.entries(fields).map(([key, field]) => {
     const placeholder = ('placeholder' in field ? (field.placeholder as Text) : placeholders[field.kind])?.[language];
     const flag = field.default === true ? flagOf(key).replace('--', '--[no-]') : flagOf(key);
     // The opponent's flags need not repeat what the first side's have just said.
-    const description = field.side === 'second' ? `${field.label[language]}.` : describe(field, language);
+    const description = field.side === 'second' ? `${field.label[language]}.` : describe(field, language, labelled);
     return { term: placeholder ? `${flag} ${placeholder}` : flag, description };
   });
 }
@@ -108,7 +110,7 @@ export async function helpFor(
     description: child.target.summary[language],
   }));
   const options = flagItems(isMenu(target) ? {} : target.fields, language);
-  const everywhere = flagItems(globalFields, language);
+  const everywhere = flagItems(globalFields, language, false);
 
   const width = Math.min(screenWidth || 100, 120);
   const layout = Object.assign(new Help(), { helpWidth: width, minWidthToWrap: 20 });
@@ -135,6 +137,7 @@ export async function helpFor(
           wording.examples,
           examples.map((example) => [`  ${example}`]),
         ),
+        language === 'es' && path.length === 0 ? [[inSpanish]] : [],
       ]),
   };
 }

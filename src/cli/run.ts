@@ -17,6 +17,9 @@ import { print, type Terminal } from './terminal.ts';
 /** Flags that may come before the command's name. One that the command turns out not to take is still refused. */
 const leadingFields = { ...globalFields, ...diceFields, ...rulesetFields };
 
+/** `tirada 2d6+1` can only mean a roll. */
+const STARTS_WITH_DICE = /^\d*d[\d%]|^\d+d/i;
+
 /** Follows the line's first words down the menus. */
 async function route(words: readonly string[], globals: Globals) {
   let target: Command | Menu = mainMenu;
@@ -65,12 +68,21 @@ function withFlag(error: unknown, fields: Fields): unknown {
   return Object.hasOwn(fields, key) ? reworded(error, (words) => `${words} (${flagOf(key)})`) : error;
 }
 
-async function answer(args: readonly string[], first: Scanned, terminal: Terminal, language: Language) {
+async function answer(
+  args: readonly string[],
+  first: Scanned,
+  terminal: Terminal,
+  language: Language,
+): Promise<Reply | undefined> {
   const given = first.given.filter(({ key }) => Object.hasOwn(globalFields, key));
   const globals = readFields(globalFields, typedFlags(globalFields, { ...first, given, unknown: [] }));
   const { version } = manifest;
   if (globals.version) return { json: () => ({ version }), text: () => [[version]] };
   const leading = first.words.slice(0, first.leading);
+  if (STARTS_WITH_DICE.test(leading[0] ?? '')) {
+    const rolling = ['roll', ...args];
+    return answer(rolling, scan(leadingFields, rolling), terminal, language);
+  }
   const helpWord = matches(leading[0] ?? '', [{ code: 'help', label: globalFields.help.label }]).length > 0;
   const { target, path } = await route(leading.slice(helpWord ? 1 : 0), globals);
   const bare = first.words.length === path.length && first.unknown.length === 0 && given.length === first.given.length;

@@ -94,11 +94,25 @@ function notationLines(character: Character, ruleset: Ruleset, language: Languag
       rows.map(({ label }) => label[language]),
     );
     const shown = labels.filter((label) => storedName(label, values));
-    return shown.length > 0 ? shown : Object.keys(values);
+    if (shown.length > 0) return shown;
+    // Or a label follows a prefix, as in pa_Destreza and ap_Dexterity, with the Spanish one listed first.
+    const keys = language === 'es' ? Object.keys(values) : Object.keys(values).toReversed();
+    const prefixed = labels.flatMap((label) => keys.find((key) => key.endsWith(`_${label}`)) ?? []);
+    return prefixed.length > 0 ? prefixed : Object.keys(values);
   });
   const typed = new Set(names.map((name) => `@${name.toLowerCase().replace(/[\s-]+/g, '_')}`));
   const heading = { es: 'Para usar en «tirada roll»', en: 'For use in "tirada roll"' }[language];
   return typed.size > 0 ? [[styled('faint', `${heading}: ${[...typed].join(' ')}`)]] : [];
+}
+
+/** A game that builds on another needs no sheet of its own until something is spent or carried. */
+function withSheetOf({ sheet, needs = [] }: Game, character: Character): Character {
+  if (!sheet || sheet.find(character)) return character;
+  const bases = catalogue.games.filter(({ name }) => needs.includes(name)).map((base) => base.sheet);
+  for (const needed of bases.length > 0 ? bases : [sheet]) needed?.of(character);
+  const copy = { ...character };
+  sheet.start(copy);
+  return copy;
 }
 
 export async function showCharacter(call: ViewCall): Promise<Reply> {
@@ -111,10 +125,10 @@ export async function showCharacter(call: ViewCall): Promise<Reply> {
     });
   }
   const view = await withCampaign(call, ({ state }) => viewOf(state));
-  const character = findCharacter(view, typed);
-  const held = view.get(characters, character.id) as Held<Character>;
+  const found = findCharacter(view, typed);
   const only = input.game === undefined ? undefined : findGame(input.game);
-  only?.sheet?.of(character);
+  const character = only ? withSheetOf(only, found) : found;
+  const held = { ...(view.get(characters, character.id) as Held<Character>), value: character };
   const trait = traitOf(held, language);
   const heading: Line[] = [
     [styled('strong', character.name), trait && ` (${trait})`],

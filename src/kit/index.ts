@@ -3,6 +3,8 @@ export type { Contest, Dice, Die, Played, Resolve } from '../dice/dice.ts';
 export { findNamed, labelled, type Named } from '../words/names.ts';
 export { invalid, overLimit } from '../words/refusal.ts';
 export { inBoth, type Text, verbatim } from '../words/text.ts';
+export { defineSheet } from './character.ts';
+export { type Column, columnsFor, type GameColumns, type List, layOver, type SheetColumns } from './columns.ts';
 export {
   choice,
   type Field,

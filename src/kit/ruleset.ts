@@ -84,19 +84,29 @@ export interface StandIn {
   label: Text;
 }
 
+/** A stand-in that is one value but can be replaced piece by piece, with the test of whether any of ours is left. */
+export const standsInWhile = <Value>(field: Field<Value>, standsIn: (value: Value) => boolean): Field<Value> =>
+  Object.assign({ standsIn }, field);
+
+type Setting = Field & { standsIn?(value: unknown): boolean };
+
 /** The figure at `path`, if it is still a stand-in of ours that the group has neither replaced nor adopted. */
 export function standInAt(games: Ruled, ruleset: Ruleset, path: string): StandIn | undefined {
   if (ruleset.adopted.some((adopted) => `${path}.`.startsWith(`${adopted}.`))) return undefined;
   const [game, ...steps] = path.split('.');
   const settings = games.find((each) => each.settings.game === game)?.settings;
   if (!settings) return undefined;
-  const ours = sameJson(valueAt(settings.of(ruleset), steps), valueAt(settings.of(defaultRuleset), steps));
-  const { provenance, label } = describeSetting(settings, steps);
+  const { provenance, label, field } = describeSetting(settings, steps);
+  const value = valueAt(settings.of(ruleset), steps);
+  const ours = field?.standsIn?.(value) ?? sameJson(value, valueAt(settings.of(defaultRuleset), steps));
   return ours && provenance === 'house' ? { path, label } : undefined;
 }
 
-/** A figure's provenance, and the label of the table or option that holds it. */
-export function describeSetting(settings: Settings, steps: readonly string[]): { provenance: Provenance; label: Text } {
+/** A figure's field and provenance, and the label of the table or option that holds it. */
+export function describeSetting(
+  settings: Settings,
+  steps: readonly string[],
+): { provenance: Provenance; label: Text; field?: Setting } {
   let field: Field | undefined = settings.field;
   let provenance: Provenance = 'text';
   let label: Text | undefined;
@@ -105,5 +115,5 @@ export function describeSetting(settings: Settings, steps: readonly string[]): {
     provenance = field?.provenance ?? provenance;
     label ??= field?.label;
   }
-  return { provenance, label: label ?? verbatim(steps.join('.')) };
+  return { provenance, label: label ?? verbatim(steps.join('.')), field };
 }

@@ -95,6 +95,18 @@ function secrecyRemark(entry: Entry, entries: readonly Entry[]): Text | undefine
   return { es: 'En privado, entre un jugador y los árbitros.', en: 'In private, between one player and the referees.' };
 }
 
+/** A secret roll's ruling may name a cost, such as vigour, that has not been charged yet. */
+function waitsForReveal({ actions }: Catalogue, { action: id, roll, audience, lines }: Entry, ruling?: Ruling) {
+  if (!roll || audience === 'table' || lines || !ruling?.consequences.length) return false;
+  const action = actions.get(id);
+  return action !== undefined && 'whenOpen' in action && action.whenOpen !== undefined;
+}
+
+const waitingRemark = {
+  es: 'La ficha no cambia hasta que se revele la tirada.',
+  en: 'The sheet does not change until the roll is revealed.',
+};
+
 const voidedLine = {
   es: 'Tirada anulada: no llegó a resolverse y no cuenta.',
   en: 'Voided roll: it was never resolved, and does not count.',
@@ -114,6 +126,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
   const fault = told && rollFault(catalogue.rules, entry);
   const publicEntry = entries.find((each) => (each.roll ?? each.disclosure)?.number !== undefined);
   const { as, vs, note } = entry;
+  const explanation = told && explained(catalogue, entry, told);
   const remarks = [
     fault && {
       es: `¡Atención! Esta tirada no cuadra: ${faults[fault].es}.`,
@@ -122,6 +135,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
     standInsRemark(catalogue, entry.roll?.standIns),
     told && choicesRemark(catalogue, told),
     secrecyRemark(entry, entries),
+    waitsForReveal(catalogue, entry, explanation?.ruling) && waitingRemark,
   ];
   const title = (
     told && catalogue.rules.get(told.rule)?.title && entry.reveals
@@ -136,7 +150,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
       (entry.action === 'campaign.create' ? { es: 'Nueva campaña', en: 'New campaign' } : verbatim(entry.action)),
     cast: as && castText(as, vs),
     note,
-    ...(told && explained(catalogue, entry, told)),
+    ...explanation,
     lines: [...(entry.voided ? [voidedLine] : []), ...entries.flatMap(({ lines }) => lines ?? [])],
     changes: entries.flatMap(({ changes }) => changes.flatMap((change) => changeText(catalogue, change) ?? [])),
     remarks: remarks.flatMap((remark) => remark || []),

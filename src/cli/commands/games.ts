@@ -1,9 +1,14 @@
 import { games } from '../../games/index.ts';
+import type { Action } from '../../kit/action.ts';
 import type { Game } from '../../kit/game.ts';
 import { actionCommand, actionEntry, wordOf } from '../action-command.ts';
 import type { Entry } from '../command.ts';
 import { eitherForm } from '../either-form.ts';
 import { ruleCommand } from './rule.ts';
+
+/** No flag can hold a list of records: those come from a spreadsheet, as in `shop import`. */
+const takesRecords = ({ fields }: Action) =>
+  Object.values(fields).some((field) => field.kind === 'list' && field.item.kind === 'group');
 
 /** A rule stands alone, and with `--as` gives way to the action of its id. The game's other actions follow. */
 function entriesOf({ rules, actions = [] }: Game): Entry[] {
@@ -15,7 +20,8 @@ function entriesOf({ rules, actions = [] }: Game): Entry[] {
         : ruleCommand(rule);
     return { code: wordOf(rule.id), label: rule.title, load };
   });
-  return [...ruleEntries, ...actions.filter(({ id }) => !rules.some((rule) => rule.id === id)).map(actionEntry)];
+  const others = actions.filter((action) => !rules.some(({ id }) => id === action.id) && !takesRecords(action));
+  return [...ruleEntries, ...others.map(actionEntry)];
 }
 
 export const gameEntries: Entry[] = games.map((game) => ({

@@ -8,10 +8,10 @@ const date = { es: 'FECHA', en: 'DATE' };
 const fields = {
   limit: optional(
     integer({
-      label: { es: 'Límite', en: 'Limit' },
+      label: { es: 'Últimas', en: 'Last' },
       help: {
-        es: 'Cuántas de las últimas acciones: 20, si no lo indicas.',
-        en: 'How many of the latest actions: 20, unless given.',
+        es: 'Cuántas acciones: 20, si no lo indicas.',
+        en: 'How many actions: 20, unless given.',
       },
       min: 1,
     }),

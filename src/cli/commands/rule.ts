@@ -7,7 +7,7 @@ import type { Rule } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { noteLines } from '../../render/chart.ts';
 import { resultLines, ruleOddsLines } from '../../render/rule-lines.ts';
-import { type Call, type Command, defineCommand, type Reply } from '../command.ts';
+import { type Call, type Command, defineCommand, type Reply, titled } from '../command.ts';
 import { checkFlags, diceFields, diceOptions, oddsFields, orOfferSimulation } from '../dice-options.ts';
 import { formatFields, inFormat, passagesReply } from '../format-option.ts';
 import { loadRuleset, rulesetFields } from '../ruleset-option.ts';
@@ -85,7 +85,7 @@ export async function solvedReply(rule: Rule, terms: unknown, ruleset: Ruleset, 
 /** A rule as a command that writes to no campaign. Its flags are its fields. */
 export const ruleCommand = (rule: Rule): Command =>
   defineCommand({
-    summary: rule.summary,
+    summary: titled(rule),
     examples: [rule.example],
     fields: { ...rule.fields, ...ruleFields },
     async run(call) {

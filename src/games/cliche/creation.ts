@@ -6,6 +6,7 @@ import { within } from '../../kit/read-field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { invalid } from '../../words/refusal.ts';
 import { counted, verbatim } from '../../words/text.ts';
+import { enrol } from '../others.ts';
 import { checkLevel, levelField } from './attempt.ts';
 import { settings, title } from './settings.ts';
 import { type Cliche, sheet } from './sheet.ts';
@@ -29,6 +30,13 @@ export function checkCliches(levels: Levels, ruleset: Ruleset): void {
   for (const [name, level] of entries) within(name, () => checkLevel(level, highestLevel, verbatim(name)));
 }
 
+/** The points that these levels take, and those that a new character has. */
+export function budgetOf(levels: Levels, goodDescription: boolean, ruleset: Ruleset) {
+  const { points, descriptionBonus } = settings.of(ruleset).creation;
+  const spent = Object.values(levels).reduce((sum, level) => sum + level, 0);
+  return { spent, budget: points + (goodDescription ? descriptionBonus : 0) };
+}
+
 /** Holds a new character to the budget, and gives the points that are left over. */
 export function checkCreation(levels: Levels, goodDescription: boolean, ruleset: Ruleset): number {
   const { points, descriptionBonus, highestLevel } = settings.of(ruleset).creation;
@@ -41,8 +49,7 @@ export function checkCreation(levels: Levels, goodDescription: boolean, ruleset:
     throw invalid('level-too-high', text, { path: [name] });
   }
   checkCliches(levels, ruleset);
-  const spent = Object.values(levels).reduce((sum, level) => sum + level, 0);
-  const budget = points + (goodDescription ? descriptionBonus : 0);
+  const { spent, budget } = budgetOf(levels, goodDescription, ruleset);
   if (spent <= budget) return budget - spent;
   const most = goodDescription || descriptionBonus === 0 ? undefined : points + descriptionBonus;
   throw invalid('over-budget', {
@@ -51,15 +58,8 @@ export function checkCreation(levels: Levels, goodDescription: boolean, ruleset:
   });
 }
 
-function enrol(book: Book, newcomer: Newcomer, levels: Levels) {
-  const character = book.enlist(newcomer);
-  if (sheet.find(character)) {
-    throw invalid('sheet-exists', {
-      es: `${character.name} ya tiene ficha de clichés.`,
-      en: `${character.name} already has a sheet of clichés.`,
-    });
-  }
-  const held = sheet.start(character);
+function giveCliches(book: Book, newcomer: Newcomer, levels: Levels) {
+  const [character, held] = enrol(book, newcomer, sheet);
   const entries = Object.entries(levels);
   held.cliches = Object.fromEntries(entries.map(([name, level]) => [name, newCliche(level, book.ruleset)]));
   book.say(verbatim(`${character.name}: ${entries.map(([name, level]) => `${name} (${level})`).join(', ')}.`));
@@ -105,7 +105,7 @@ export const create = defineAction({
       };
       throw invalid('missing-value', text, { path: ['description'] });
     }
-    enrol(book, newcomer, cliches);
+    giveCliches(book, newcomer, cliches);
     if (left === 0) return;
     book.say({
       es: `Deja ${counted(left, 'punto', 'puntos')} sin repartir.`,
@@ -135,6 +135,6 @@ export const hazard = defineAction({
   },
   apply(book, { cliches, ...newcomer }) {
     within('cliches', () => checkCliches(cliches, book.ruleset));
-    enrol(book, { ...newcomer, npc: true }, cliches).hazard = true;
+    giveCliches(book, { ...newcomer, npc: true }, cliches).hazard = true;
   },
 });

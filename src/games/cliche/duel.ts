@@ -7,7 +7,7 @@ import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts'
 import { attemptFields, dieField, dieWords, levelWords, passWords } from './attempt.ts';
 import { vigourWords } from './check.ts';
 import { type Exchange, exchange, type Rivals, rivalsOf, throwsOf } from './opposed.ts';
-import { MOST_VIGOUR, settings } from './settings.ts';
+import { checkVigour, settings } from './settings.ts';
 
 /** What each side has left. */
 export type Vigours = Record<Side, number>;
@@ -69,7 +69,7 @@ const vigour = optional(
     label: { es: 'Vigor', en: 'Vigour' },
     help: { es: 'Si no lo indicas, el inicial: 4.', en: 'The starting vigour unless given: 4.' },
     min: 1,
-    max: MOST_VIGOUR,
+    check: checkVigour,
   }),
 );
 

@@ -1,12 +1,12 @@
 import { defineAction } from '../../kit/action.ts';
 import { flag, integer, name } from '../../kit/field.ts';
 import { storedName } from '../../words/names.ts';
-import { invalid, overLimit } from '../../words/refusal.ts';
+import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
 import { checkLevel } from './attempt.ts';
 import { newCliche } from './creation.ts';
 import { charge } from './purse.ts';
-import { MOST_VIGOUR, settings } from './settings.ts';
+import { checkVigour, settings } from './settings.ts';
 import { type Cliche, chosenCliche, clicheField, findCliche, sheet } from './sheet.ts';
 
 export const award = defineAction({
@@ -52,6 +52,9 @@ export const learn = defineAction({
   },
 });
 
+/** The PX for one more level, or one more point of vigour: the new value. */
+export const improvementPrice = ({ level, fullVigour }: Cliche, vigour: boolean) => (vigour ? fullVigour : level) + 1;
+
 function raiseLevel(cliche: string, held: Cliche, highest: number): number {
   if (held.isGear) {
     throw invalid('gear-cliche', {
@@ -64,12 +67,7 @@ function raiseLevel(cliche: string, held: Cliche, highest: number): number {
 }
 
 function raiseVigour(held: Cliche): number {
-  if (held.fullVigour === MOST_VIGOUR) {
-    throw overLimit('out-of-range', {
-      es: `El vigor no pasa de ${MOST_VIGOUR}.`,
-      en: `Vigour stops at ${MOST_VIGOUR}.`,
-    });
-  }
+  checkVigour(held.fullVigour + 1);
   // Only the game master brings an exhausted cliché back.
   if (held.vigour > 0) held.vigour++;
   return ++held.fullVigour;
@@ -91,8 +89,9 @@ export const improve = defineAction({
   },
   apply(book, input) {
     const [cliche, held] = findCliche(book.actor, input.cliche);
+    const price = improvementPrice(held, input.vigour);
     const value = input.vigour ? raiseVigour(held) : raiseLevel(cliche, held, settings.of(book.ruleset).highestLevel);
-    const paid = charge(book.actor, 'px', value);
+    const paid = charge(book.actor, 'px', price);
     const what = input.vigour ? { es: 'vigor', en: 'vigour' } : { es: 'nivel', en: 'level' };
     book.say({
       es: `${book.actor.name} sube ${cliche} a ${what.es} ${value}.${paid.es}`,

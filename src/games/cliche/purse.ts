@@ -1,15 +1,13 @@
 import type { Character } from '../../kit/character.ts';
 import { invalid } from '../../words/refusal.ts';
-import type { Text } from '../../words/text.ts';
+import { type Text, verbatim } from '../../words/text.ts';
 import { sheet } from './sheet.ts';
 
-const units = { px: { es: 'PX', en: 'PX' }, money: { es: 'de dinero', en: 'in money' } };
-type Currency = keyof typeof units;
+type Currency = 'px' | 'money';
 
-export const sumWords = (amount: number, currency: Currency): Text => ({
-  es: `${amount} ${units[currency].es}`,
-  en: `${amount} ${units[currency].en}`,
-});
+/** Money has no unit, since the setting is the group's. */
+export const sumWords = (amount: number, currency: Currency): Text =>
+  currency === 'px' ? verbatim(`${amount} PX`) : { es: `${amount}`, en: `${amount} in money` };
 
 /** Pays, or refuses. Gives the sentence that says so, with a space in front; nothing, if it was free. */
 export function charge(character: Character, currency: Currency, price: number): Text {
@@ -17,7 +15,7 @@ export function charge(character: Character, currency: Currency, price: number):
   const [held, cost] = [sheet.of(character), sumWords(price, currency)];
   if (price > held[currency]) {
     throw invalid(`not-enough-${currency}`, {
-      es: `${character.name} necesita ${cost.es} y tiene ${held[currency]}.`,
+      es: `A ${character.name} no le ${currency === 'px' ? 'llegan los PX' : 'llega el dinero'}: necesita ${price} y tiene ${held[currency]}.`,
       en: `${character.name} needs ${cost.en} and has ${held[currency]}.`,
     });
   }

@@ -30,7 +30,7 @@ export function attemptOf(
   const [cliche, { level, vigour, gearBonus, gearLost }] = findCliche(character, typed);
   if (vigour > 0) return withDie({ cliche, level, dieModifier, gearBonus, gearLost, gearEssential }, die, book.ruleset);
   throw invalid('no-vigour', {
-    es: `${character.name} no puede usar ${cliche}: no tiene vigor hasta que el máster lo recupere.`,
+    es: `${character.name} no puede usar ${cliche}: se ha quedado sin vigor, y tiene que devolvérselo el máster.`,
     en: `${character.name} cannot use ${cliche}: it has no vigour until the game master restores it.`,
   });
 }

@@ -1,13 +1,18 @@
 import { choice, group, integer } from '../../kit/field.ts';
 import { defineSettings } from '../../kit/ruleset.ts';
 import { labelled } from '../../words/names.ts';
-import { invalid } from '../../words/refusal.ts';
+import { invalid, overLimit } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
 
 export const title = { es: 'Clichés', en: 'Clichés' };
 
 /** A duel's exact odds take a state for each pair of vigours. */
 export const MOST_VIGOUR = 100;
+
+export function checkVigour(vigour: number): void {
+  if (vigour <= MOST_VIGOUR) return;
+  throw overLimit('out-of-range', { es: `El vigor no pasa de ${MOST_VIGOUR}.`, en: `Vigour stops at ${MOST_VIGOUR}.` });
+}
 export const MOST_LEVEL = 100;
 export const MOST_GEAR_BONUS = 2;
 

@@ -140,7 +140,12 @@ describe('budgets', () => {
   test("a player's sheet is held to the budget, and a referee's whole one is taken as it is", async () => {
     const t = await open();
     const { act } = await t.seat('Marta');
-    await act('csystem.create', { input: { name: 'Eva', characteristics: 'FUE=9, DES=9, CON=9' } });
+    const input = { name: 'Eva', characteristics: 'FUE=9, DES=9, CON=9' };
+    await refused(act('csystem.create', { input }), 'not-enough-pc');
+    await refused(act('csystem.create', { input: { ...input, moved: true } }), 'referee-only');
+    await refused(act('csystem.create', { input: { name: 'Eva', health: 999 } }), 'referee-only');
+    const made = await t.do('create', undefined, { ...input, skills: 'Pelea=50', powers: 'Vuelo=9', armour: 7 });
+    expect(said(made)).toContain('Skills: Pelea 50.\nPowers: Vuelo 9.\nArmour: 7.');
     expect(t.sheet('Eva')).toMatchObject({ pc: 0, pcOwed: 3, reassigning: true });
     expect(t.sheet('Íñigo')).toMatchObject({ pc: 0, pcOwed: 0, reassigning: false });
   });

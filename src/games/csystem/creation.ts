@@ -7,10 +7,20 @@ import type { Ruleset } from '../../kit/ruleset.ts';
 import { findNamed } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, joined, type Text, verbatim } from '../../words/text.ts';
+import { enrol, sayEntries } from '../others.ts';
 import { checkLimit, nothingToDo, sayStandIns } from './books.ts';
-import { budgetOf, countField, creationPoints, pointsField } from './budget.ts';
+import { countField, creationBudget, pointsField } from './budget.ts';
 import { allCharacteristics, type Characteristic, checkSet, labelOf } from './characteristics.ts';
-import { BASE_STAND_IN, balanceText, baseLevel, moveSheet, pcBalance, pcSpent, setBalance } from './moving.ts';
+import {
+  BASE_STAND_IN,
+  balanceText,
+  balanceWith,
+  baseLevel,
+  moveSheet,
+  pcBalance,
+  pcSpent,
+  setBalance,
+} from './moving.ts';
 import { characteristicNamed, characteristicsIn } from './rating.ts';
 import { settings } from './settings.ts';
 import { levels, sheet, sheetFields } from './sheet.ts';
@@ -41,6 +51,14 @@ function checkLimits(ruleset: Ruleset, character: Character, characteristics: Le
   for (const [skill, level] of Object.entries(skills)) checkLimit(ruleset, character, 'skill', verbatim(skill), level);
 }
 
+function checkBalance({ name }: Character, balance: number): void {
+  if (balance >= 0) return;
+  throw invalid('not-enough-pc', {
+    es: `Con ese reparto, ${name} se pasa en ${-balance} PC.`,
+    en: `That would put ${name} ${-balance} PC over.`,
+  });
+}
+
 const levelsText = (characteristics: Levels): Text =>
   joined(
     Object.entries(characteristics).map(([code, level]) =>
@@ -60,8 +78,11 @@ function startLevels(book: Book, character: Character, typed: Levels): boolean {
   const partial = Object.keys(given).length < set.length;
   held.characteristics = Object.fromEntries(set.map((code) => [code, given[code] ?? baseLevel(ruleset)]));
   if (character.npc || (book.byReferee && !partial)) return partial;
-  const { pc, pg } = budgetOf({ points: creationPoints(ruleset), characteristics: set.length });
-  setBalance(held, pc - pcSpent(ruleset, held.characteristics));
+  const { pc, pg } = creationBudget(ruleset);
+  const balance = pc - pcSpent(ruleset, held.characteristics);
+  // A debt stops nobody from playing, so only a referee may start a sheet with one.
+  if (!book.byReferee) checkBalance(character, balance);
+  setBalance(held, balance);
   held.pg = pg;
   held.reassigning = pcBalance(held) !== 0;
   book.say(balanceText(held));
@@ -98,10 +119,16 @@ const create = defineAction({
   fields: {
     ...newcomerFields,
     characteristics: typedLevels,
-    skills,
+    skills: {
+      ...skills,
+      help: { es: 'Con sus niveles: Pelea=5, Nadar=2.', en: 'With their levels: Brawl=5, Swim=2.' },
+    },
     weapons,
     armour,
-    health: { ...fixedHealth, help: { es: 'En lugar de la fórmula.', en: 'Instead of the formula.' } },
+    health: {
+      ...fixedHealth,
+      help: { es: 'La pone el máster, en lugar de la fórmula.', en: 'Set by the game master, instead of the formula.' },
+    },
     advantages,
     disadvantages,
     powers,
@@ -114,18 +141,24 @@ const create = defineAction({
     }),
   },
   apply(book, { name, description, npc, hidden, characteristics, health, moved, ...rest }) {
-    const character = book.enlist({ name, description, npc, hidden });
-    if (sheet.find(character)) {
-      throw invalid('sheet-exists', {
-        es: `${character.name} ya tiene ficha de C-System.`,
-        en: `${character.name} already has a C-System sheet.`,
+    if ((moved || health !== undefined) && !book.byReferee) {
+      throw invalid('referee-only', {
+        es: 'Fijar la salud o traer una ficha de otro juego es cosa del máster.',
+        en: 'Only the game master fixes health, or brings a sheet from another game.',
       });
     }
-    const held = Object.assign(sheet.start(character), rest, health === undefined ? {} : { fixedHealth: health });
+    const [character, held] = enrol(book, { name, description, npc, hidden }, sheet);
+    Object.assign(held, rest, health === undefined ? {} : { fixedHealth: health });
     book.say({ es: `Nueva ficha de C-System: ${character.name}.`, en: `New C-System sheet: ${character.name}.` });
     const usedBase = (moved ? bringOver : startLevels)(book, character, characteristics);
     checkLimits(book.ruleset, character, held.characteristics, held.skills);
     book.say(inBoth((language) => `${levelsText(held.characteristics)[language]}.`));
+    const tables = ['skills', 'weapons', 'advantages', 'disadvantages', 'powers'] as const;
+    sayEntries(
+      book,
+      tables.map((key) => [sheetFields[key].label, held[key]]),
+    );
+    if (held.armour > 0) book.say(inBoth((language) => `${armour.label[language]}: ${held.armour}.`));
     if (usedBase) sayStandIns(book, [BASE_STAND_IN]);
   },
 });
@@ -189,13 +222,8 @@ const assign = defineAction({
     }
     checkLimits(ruleset, actor, given);
     const next = { ...held.characteristics, ...given };
-    const balance = pcBalance(held) + pcSpent(ruleset, held.characteristics) - pcSpent(ruleset, next);
-    if (balance < 0) {
-      throw invalid('not-enough-pc', {
-        es: `Con ese reparto, ${actor.name} se pasa en ${-balance} PC.`,
-        en: `That would put ${actor.name} ${-balance} PC over.`,
-      });
-    }
+    const balance = balanceWith(ruleset, held, next);
+    checkBalance(actor, balance);
     held.characteristics = next;
     setBalance(held, balance);
     held.reassigning &&= balance > 0;

@@ -3,6 +3,7 @@ import type { Character } from '../../kit/character.ts';
 import { name, optional } from '../../kit/field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { asNamed, findEntry } from '../../words/names.ts';
+import { invalid } from '../../words/refusal.ts';
 import { inBoth, joined } from '../../words/text.ts';
 import { inFormula, settings } from './settings.ts';
 import { amountIn, type CSheet, sheet } from './sheet.ts';
@@ -55,11 +56,18 @@ export const ARMOUR_STAND_IN = 'csystem.armourSubtracts';
 export const damageDealt = (successes: number, weapon: number, armour: number) =>
   Math.max(0, successes + weapon - armour);
 
+export const damageHelp = { es: 'Se suma a los éxitos, si gana.', en: 'Added to the successes, on a win.' };
+export const armourHelp = { es: 'Se resta del daño que recibe.', en: 'Taken off the damage received.' };
+
 const weaponLabel = { es: 'Arma', en: 'Weapon' };
 
 export const weaponField = optional(
   name({
     label: weaponLabel,
+    help: {
+      es: 'Una de su ficha. Si no la indicas, pelea sin arma.',
+      en: 'One from the sheet. With none, they fight unarmed.',
+    },
     among: ({ character }) => asNamed(Object.keys((character && sheet.find(character)?.weapons) ?? {})),
   }),
 );
@@ -71,3 +79,11 @@ export const weaponDamage = (character: Character, weapon: string | undefined) =
 /** With no health or no stun left. */
 export const isOut = (ruleset: Ruleset, character: Character) =>
   pointsOf(ruleset, character, 'health').out || pointsOf(ruleset, character, 'stun').out;
+
+export function checkInFight(ruleset: Ruleset, character: Character): void {
+  if (!isOut(ruleset, character)) return;
+  throw invalid('out-of-the-fight', {
+    es: `${character.name} está fuera de combate.`,
+    en: `${character.name} is out of the fight.`,
+  });
+}

@@ -7,7 +7,7 @@ import { inBoth, joined, type Text } from '../../words/text.ts';
 import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { type Attempt, attemptOf, effortFields, ratingField, type Shared, sharedFields } from './attempt.ts';
 import { percentOf } from './check.ts';
-import { ARMOUR_STAND_IN, armourThatCounts, damageDealt } from './health.ts';
+import { ARMOUR_STAND_IN, armourHelp, armourThatCounts, damageDealt, damageHelp } from './health.ts';
 import { type Checked, rollCheck, standInsOfRoll } from './roll.ts';
 import { successesText, verdictOf, withSuccesses, workingOf } from './working.ts';
 
@@ -148,8 +148,8 @@ interface Blow extends Opposed {
 }
 
 const armsFields = {
-  damage: integer({ label: { es: 'Daño del arma', en: 'Weapon damage' }, default: 0 }),
-  armour: integer({ label: { es: 'Armadura', en: 'Armour' }, default: 0 }),
+  damage: integer({ label: { es: 'Daño del arma', en: 'Weapon damage' }, help: damageHelp, default: 0 }),
+  armour: integer({ label: { es: 'Armadura', en: 'Armour' }, help: armourHelp, default: 0 }),
 };
 
 function armsOf(input: object, ruleset: Ruleset, side: Side): Arms {
@@ -170,8 +170,8 @@ function damageWorking({ arms }: Fight, { winner, successes, damage }: Blow): Te
   const { es, en } = successesText(successes);
   return [
     {
-      es: `Daño: ${es} + ${weapon} (arma)${armour ? ` − ${armour} (armadura)` : ''} = ${damage}.`,
-      en: `Damage: ${en} + ${weapon} (weapon)${armour ? ` − ${armour} (armour)` : ''} = ${damage}.`,
+      es: `Daño: ${es}${weapon ? ` + ${weapon} (arma)` : ' (sin arma)'}${armour ? ` − ${armour} (armadura)` : ''} = ${damage}.`,
+      en: `Damage: ${en}${weapon ? ` + ${weapon} (weapon)` : ' (no weapon)'}${armour ? ` − ${armour} (armour)` : ''} = ${damage}.`,
     },
   ];
 }

@@ -1,10 +1,11 @@
 import { type Character, characters } from '../../kit/character.ts';
 import { name, optional, type Scene, type Values } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
+import { reworded } from '../../kit/reword.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import type { View } from '../../kit/view.ts';
 import { asNamed, findNamed, folded, matches, type Named, storedName } from '../../words/names.ts';
-import { invalid } from '../../words/refusal.ts';
+import { invalid, Refusal } from '../../words/refusal.ts';
 import { inBoth, joined, type Text } from '../../words/text.ts';
 import { allCharacteristics, type Characteristic, holderOf, labelOf, named, splitFrom } from './characteristics.ts';
 import { scaleOf, settings } from './settings.ts';
@@ -67,18 +68,45 @@ const skillsInRuleset = (ruleset: Ruleset, skills: object) =>
     ),
   );
 
-/** A skill that the character lacks is at level 0 if the campaign knows it. Any other name is taken for a slip. */
-export function findSkill(view: View, character: Character, typed: string): Trait {
+/** The nearest list of skills that has this one: the character's, the campaign's or the ruleset's. */
+export function skillsWith(view: View, character: Character, typed: string): Named[] | undefined {
   const { skills } = sheet.of(character);
   const among = (known: Named[]) => (matches(typed, known).length > 0 ? known : undefined);
-  const known =
-    among(asNamed(Object.keys(skills))) ??
-    among(skillsInPlay(view)) ??
-    among(skillsInRuleset(view.ruleset, skills)) ??
-    skillsInPlay(view);
-  const { code, label } = findNamed(typed, known, skillLabel);
-  return { code, label, level: amountIn(skills, code) };
+  return (
+    among(asNamed(Object.keys(skills))) ?? among(skillsInPlay(view)) ?? among(skillsInRuleset(view.ruleset, skills))
+  );
 }
+
+/**
+ * A skill that the character lacks is at level 0 if the campaign knows it, or if it is `expected`. Any other name is
+ * taken for a slip, and `advice` says what to do if it was not one.
+ */
+export function findSkill(
+  view: View,
+  character: Character,
+  typed: string,
+  advice: Text,
+  expected: string[] = [],
+): Trait {
+  const known = skillsWith(view, character, typed);
+  const strangers = expected.filter((skill) => !skillsWith(view, character, skill));
+  try {
+    const { code, label } = findNamed(
+      typed,
+      known ?? [...skillsInPlay(view), ...asNamed(new Set(strangers))],
+      skillLabel,
+    );
+    return { code, label, level: amountIn(sheet.of(character).skills, code) };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'unknown-name') throw error;
+    throw reworded(error, (words, language) => `${words} ${advice[language]}`);
+  }
+}
+
+const unskilled = {
+  es: 'Si el personaje no la tiene, indica solo la característica.',
+  en: 'If the character lacks it, give only the characteristic.',
+};
 
 /** The extra characteristic that takes this skill's rolls over from `usual`, if the campaign has one. */
 function takeover(ruleset: Ruleset, usual: Characteristic, skill: string): Characteristic | undefined {
@@ -114,10 +142,18 @@ export interface Rating {
 }
 
 /** Characteristic + skill. Either may be left out, but not both. */
-export function ratingOf(view: View, character: Character, chosen: Partial<Values<typeof ratingFields>>): Rating {
+export function ratingOf(
+  view: View,
+  character: Character,
+  chosen: Partial<Values<typeof ratingFields>>,
+  expected?: string[],
+): Rating {
   const { ruleset } = view;
   const { characteristic: typed, skill: typedSkill } = chosen;
-  const skill = typedSkill === undefined ? undefined : within('skill', () => findSkill(view, character, typedSkill));
+  const skill =
+    typedSkill === undefined
+      ? undefined
+      : within('skill', () => findSkill(view, character, typedSkill, unskilled, expected));
   const usual = typed === undefined ? undefined : within('characteristic', () => characteristicNamed(ruleset, typed));
   const characteristic = usual && traitOf(character, (skill && takeover(ruleset, usual, skill.code)) ?? usual);
   const traits = [characteristic, skill].filter((trait) => trait !== undefined);

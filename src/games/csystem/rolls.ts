@@ -9,7 +9,7 @@ import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
 import { type Attempt, attemptOf, effortFields, methodOf, type Shared, sharedFields } from './attempt.ts';
 import { check } from './check.ts';
-import { armourThatCounts, isOut, takeDamage, weaponDamage, weaponField } from './health.ts';
+import { armourThatCounts, checkInFight, takeDamage, weaponDamage, weaponField } from './health.ts';
 import { attack, checksOf, isSide, type Opposed, opposed } from './opposed.ts';
 import { ratingFields, ratingOf } from './rating.ts';
 import { scaleOf, settings } from './settings.ts';
@@ -97,12 +97,7 @@ const attackRoll = defineContest({
   },
   sharedFields,
   side(book, character, chosen, shared) {
-    if (isOut(book.ruleset, character)) {
-      throw invalid('out-of-the-fight', {
-        es: `${character.name} está fuera de combate.`,
-        en: `${character.name} is out of the fight.`,
-      });
-    }
+    checkInFight(book.ruleset, character);
     const damage = within('weapon', () => weaponDamage(character, chosen.weapon)) + chosen.damage;
     const arms = { damage, armour: armourThatCounts(book.ruleset, sheet.of(character).armour) };
     return { attempt: attemptBy(book, character, chosen, shared), arms, stun: chosen.stun };

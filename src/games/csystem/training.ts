@@ -5,7 +5,7 @@ import { flag, integer, type Values } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { storedName } from '../../words/names.ts';
-import { invalid, Refusal } from '../../words/refusal.ts';
+import { invalid } from '../../words/refusal.ts';
 import { joined, signed, verbatim } from '../../words/text.ts';
 import { checkLimit, limitOf, nothingToDo, sayStandIns, setAmount, spendPx } from './books.ts';
 import { afterPractice } from './practice.ts';
@@ -50,13 +50,8 @@ const skillFields = {
 /** The skill's key on the actor's sheet. A name that nobody has needs `new`, so that a slip buys nothing. */
 function skillToTrain(book: Book, input: Values<typeof skillFields>): string {
   if (input.new) return storedName(input.skill, sheet.of(book.actor).skills) ?? input.skill;
-  try {
-    return within('skill', () => findSkill(book, book.actor, input.skill)).code;
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== 'unknown-name') throw error;
-    const hint = { es: 'Si es una habilidad nueva, indícalo (--new).', en: 'If it is a new skill, say so (--new).' };
-    throw invalid(error.code, joined([error.text, hint], ' '), error.detail);
-  }
+  const advice = { es: 'Si es una habilidad nueva, indícalo (--new).', en: 'If it is a new skill, say so (--new).' };
+  return within('skill', () => findSkill(book, book.actor, input.skill, advice)).code;
 }
 
 function spendHours(character: Character, skill: string, hours: number) {

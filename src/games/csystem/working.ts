@@ -44,7 +44,10 @@ function sumText(attempt: Attempt, more: Text | undefined, result: string): Text
   const modifier = attempt.modifier === 0 ? undefined : added(attempt.modifier, { es: 'modificador', en: 'modifier' });
   return inBoth((language) => {
     const terms = `${modifier?.[language] ?? ''}${more?.[language] ?? ''}`;
-    return terms === '' && !source ? result : `${source?.working[language] ?? rating}${terms} = ${result}`;
+    const traits = source?.working[language];
+    // A trait on its own is no sum.
+    if (terms === '' && traits?.endsWith(` ${result}`) && !traits.includes(' + ')) return traits;
+    return terms === '' && !source ? result : `${traits ?? rating}${terms} = ${result}`;
   });
 }
 

@@ -4,7 +4,7 @@ import { defineRule, type Names } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { bothSides, otherSide, sideOf, sides, winnerBy } from '../../kit/sides.ts';
 import { counted, type Text, verbatim } from '../../words/text.ts';
-import { ARMOUR_STAND_IN, armourThatCounts, damageDealt } from '../csystem/health.ts';
+import { ARMOUR_STAND_IN, armourHelp, armourThatCounts, damageDealt, damageHelp } from '../csystem/health.ts';
 import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 
 const damageLabel = { es: 'Daño', en: 'Damage' };
@@ -14,8 +14,13 @@ export const fighterFields = {
     label: { es: 'Puja', en: 'Bid' },
     help: { es: 'Los puntos de acción que pone en juego.', en: 'The action points put in.' },
   }),
-  damage: integer({ label: { es: 'Daño del arma', en: 'Weapon damage' }, default: 0, discretion: 'modifier' }),
-  armour: integer({ label: { es: 'Armadura', en: 'Armour' }, default: 0, discretion: 'modifier' }),
+  damage: integer({
+    label: { es: 'Daño del arma', en: 'Weapon damage' },
+    help: damageHelp,
+    default: 0,
+    discretion: 'modifier',
+  }),
+  armour: integer({ label: { es: 'Armadura', en: 'Armour' }, help: armourHelp, default: 0, discretion: 'modifier' }),
 };
 
 type Fighter = Values<typeof fighterFields>;

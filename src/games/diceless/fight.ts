@@ -5,7 +5,7 @@ import { flag, integer, optional, type Values } from '../../kit/field.ts';
 import { otherSide, sides } from '../../kit/sides.ts';
 import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
-import { isOut, takeDamage, weaponDamage, weaponField } from '../csystem/health.ts';
+import { checkInFight, takeDamage, weaponDamage, weaponField } from '../csystem/health.ts';
 import { ratingFields } from '../csystem/rating.ts';
 import { sheet as cSheet } from '../csystem/sheet.ts';
 import { combat, fighterFields, fighterUnder } from './combat.ts';
@@ -66,12 +66,7 @@ export const combatAction = defineContest({
   sideFields,
   sharedFields: {},
   side(book, character, chosen) {
-    if (isOut(book.ruleset, character)) {
-      throw invalid('out-of-the-fight', {
-        es: `${character.name} está fuera de combate.`,
-        en: `${character.name} is out of the fight.`,
-      });
-    }
+    checkInFight(book.ruleset, character);
     const damage = weaponDamage(character, chosen.weapon) + chosen.damage;
     const { bid, stun, armour = cSheet.of(character).armour } = chosen;
     return {

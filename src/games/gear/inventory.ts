@@ -2,7 +2,7 @@ import { defineAction } from '../../kit/action.ts';
 import type { Book } from '../../kit/book.ts';
 import { type Character, characters } from '../../kit/character.ts';
 import { integer, name, optional, type Values } from '../../kit/field.ts';
-import { findEntry, storedName } from '../../words/names.ts';
+import { findEntry, folded, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, quoted, type Text, verbatim } from '../../words/text.ts';
 import { characteristicNamed } from '../csystem/rating.ts';
@@ -78,7 +78,15 @@ export const grant = defineAction({
   role: 'referee',
   cast: 'one',
   fields: {
-    item: optional(name({ label: itemLabel })),
+    item: optional(
+      name({
+        label: itemLabel,
+        help: {
+          es: 'Uno más, aunque ya tenga otro igual. Para dar solo cargadores, indica la munición.',
+          en: 'One more, even if they have its like. To give only magazines, name the ammunition instead.',
+        },
+      }),
+    ),
     magazines: { ...magazinesField, default: 0 },
     ...usageFields,
     wear: wearField,
@@ -95,6 +103,10 @@ export const grant = defineAction({
       ...(magazines === 0 ? [] : [addMagazines(actor, ammo, magazines)]),
     ]);
     book.say({ es: `${actor.name} recibe ${es}.`, en: `${actor.name} gets ${en}.` });
+    const fed = Object.entries(sheet.of(actor).items).some(
+      ([held, each]) => folded(each.ammo ?? held) === folded(ammo),
+    );
+    if (!fed) book.say({ es: 'No lleva ningún arma que los use.', en: 'No weapon of theirs takes them.' });
   },
 });
 

@@ -4,8 +4,8 @@ import type { Character } from '../../kit/character.ts';
 import { optional, type Values } from '../../kit/field.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, quoted, verbatim } from '../../words/text.ts';
-import { isOut } from '../csystem/health.ts';
-import { ratingFields, ratingOf } from '../csystem/rating.ts';
+import { checkInFight } from '../csystem/health.ts';
+import { ratingFields, ratingOf, skillsWith } from '../csystem/rating.ts';
 import { characterField } from '../others.ts';
 import { conditionNote } from './panels.ts';
 import { rollFields } from './roll.ts';
@@ -18,13 +18,23 @@ import { checkRepairable, checkUsable } from './wear.ts';
 const choiceFields = { ...ratingFields, modifier: rollFields.modifier, read: optional(rollFields.read) };
 type Traits = Partial<Values<typeof ratingFields>>;
 
+/** The group may know the usual skill by another name, so one that nobody has is not rolled at 0 unasked. */
+function checkKnown(book: Book, skill: string): void {
+  if (skillsWith(book, book.actor, skill)) return;
+  const text = {
+    es: `Esta tirada usa ${skill}, que no está en ninguna ficha. Indica otra habilidad, o esa misma para tirarla a nivel 0.`,
+    en: `This roll uses ${skill}, which is on no sheet. Name another skill, or that same one to roll it at level 0.`,
+  };
+  throw invalid('unknown-name', text, { path: ['skill'] });
+}
+
 /** The acting character's side of a roll. Each trait is the one chosen, or else the first of `usual` that is named. */
 function rollerOf(book: Book, chosen: Values<typeof choiceFields>, ...usual: (Traits | undefined)[]) {
   const trait = (key: keyof Traits) => [chosen, ...usual].map((traits) => traits?.[key]).find(Boolean);
-  const { total, unscaled, skill, working } = ratingOf(book, book.actor, {
-    characteristic: trait('characteristic'),
-    skill: trait('skill'),
-  });
+  const traits = { characteristic: trait('characteristic'), skill: trait('skill') };
+  if (chosen.skill === undefined && traits.skill) checkKnown(book, traits.skill);
+  const expected = usual.flatMap((each) => each?.skill ?? []);
+  const { total, unscaled, skill, working } = ratingOf(book, book.actor, traits, expected);
   const read = chosen.read ?? (skill?.level === 0 ? 'low' : 'middle');
   // On a d100 sheet the traits do not add up to the rating, so they would only confuse.
   return { rating: unscaled, modifier: chosen.modifier, read, traits: total === unscaled ? working : undefined };
@@ -79,13 +89,7 @@ export const shotRoll = defineRoll({
   fields: { item: carried({ es: 'Arma', en: 'Weapon' }), difficulty: difficultyField, ...choiceFields },
   prepare(book, input) {
     const weapon = takeUp(book.actor, input.item);
-    if (isOut(book.ruleset, book.actor)) {
-      const { name } = book.actor;
-      throw invalid('out-of-the-fight', {
-        es: `${name} está fuera de combate y no puede disparar.`,
-        en: `${name} is out of the fight and cannot fire.`,
-      });
-    }
+    checkInFight(book.ruleset, book.actor);
     if (!canFire(weapon.condition)) {
       const { es, en } = quoted(weapon.ammo);
       throw invalid('no-magazines', {

@@ -1,6 +1,7 @@
 import { integer } from '../../kit/field.ts';
 import { defineRule, type Ruling } from '../../kit/rule.ts';
 import { figure, type Text, verbatim } from '../../words/text.ts';
+import { sentence } from '../winner.ts';
 import { type Effort, effortFields, effortOf, totalOf, working } from './effort.ts';
 import { type Figures, settings } from './settings.ts';
 
@@ -103,7 +104,7 @@ export const check = defineRule({
       nextDifficulty: close ? difficulty : difficulty + retryRise,
     };
   },
-  explain: ({ terms, outcome }) => ruling(working(terms.effort), outcome),
+  explain: ({ terms, outcome }) => ruling(sentence(working(terms.effort)), outcome),
   measures: [
     {
       name: 'result',

@@ -10,9 +10,7 @@ import { type Figures, settings } from './settings.ts';
 type Efforts = Record<Side, Effort>;
 
 const workings = (efforts: Efforts, names: Names) =>
-  sides.map((side) =>
-    sentence(inBoth((language) => `${names[side][language]}: ${working(efforts[side])[language].toLowerCase()}`)),
-  );
+  sides.map((side) => sentence(inBoth((language) => `${names[side][language]}: ${working(efforts[side])[language]}`)));
 
 /** What breaks a tie outside combat, in order. */
 const tieBreaks = [

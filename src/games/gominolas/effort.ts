@@ -38,6 +38,8 @@ type Circumstances = Partial<Record<keyof typeof circumstanceLabels, number>>;
 export interface Effort extends Values<typeof effortFields> {
   /** Modifiers that the rules themselves bring, kept apart so that the working can name them. */
   circumstances: Circumstances;
+  /** What the traits are called, when they come from a sheet. */
+  names?: { characteristic: Text; skill?: string; talents?: string };
 }
 
 export const sweetsCounted = (count: number): Text => ({
@@ -80,22 +82,24 @@ export const totalOf = (effort: Effort) =>
 
 /** "característica 2 + habilidad 1 + gominolas 3 − cansancio 2 = 4" */
 export function working(effort: Effort): Text {
+  const { names } = effort;
+  const word = (label: Text, name?: string) => inBoth((language) => name ?? label[language].toLowerCase());
   const parts: [Text, number][] = [
-    [effortFields.skill.label, effort.skill],
-    [effortFields.talents.label, effort.talents],
-    [effortFields.modifier.label, effort.modifier],
+    [word(effortFields.skill.label, names?.skill), effort.skill],
+    [word(effortFields.talents.label, names?.talents), effort.talents],
+    [word(effortFields.modifier.label), effort.modifier],
     ...Object.entries(effort.circumstances).map(([key, by]): [Text, number] => [
       circumstanceLabels[key as keyof Circumstances],
       by,
     ]),
-    [effortFields.sweets.label, effort.sweets],
-    [effortFields.fatigue.label, -effort.fatigue],
+    [word(effortFields.sweets.label), effort.sweets],
+    [word(effortFields.fatigue.label), -effort.fatigue],
   ];
   return inBoth((language) => {
     const steps = parts
       .filter(([, by]) => by !== 0)
-      .map(([label, by]) => ` ${by < 0 ? '−' : '+'} ${label[language].toLowerCase()} ${Math.abs(by)}`);
-    const start = `${effortFields.characteristic.label[language]} ${effort.characteristic}`;
-    return `${start}${steps.join('')} = ${figure(totalOf(effort))}`;
+      .map(([label, by]) => ` ${by < 0 ? '−' : '+'} ${label[language]} ${Math.abs(by)}`);
+    const start = (names?.characteristic ?? word(effortFields.characteristic.label))[language];
+    return `${start} ${effort.characteristic}${steps.join('')} = ${figure(totalOf(effort))}`;
   });
 }

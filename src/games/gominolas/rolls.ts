@@ -4,6 +4,7 @@ import type { Character } from '../../kit/character.ts';
 import { choice, list, name, optional, type Scene, type Side, type Values } from '../../kit/field.ts';
 import { membersOf } from '../../kit/read-field.ts';
 import { sides } from '../../kit/sides.ts';
+import type { View } from '../../kit/view.ts';
 import { asNamed, findEntry } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { type Text, verbatim } from '../../words/text.ts';
@@ -37,7 +38,7 @@ const characteristics = membersOf(characteristicFields).map(({ code, label }) =>
   label,
 }));
 
-const choiceFields = {
+export const choiceFields = {
   ...effortFields,
   characteristic: choice(characteristics, { label: effortFields.characteristic.label }),
   skill: optional(
@@ -51,18 +52,24 @@ const choiceFields = {
 type Chosen = Values<typeof choiceFields>;
 
 /** What a character on their feet puts into a roll, from the sheet and the bag. */
-function effortFrom(book: Book, character: Character, chosen: Chosen, defending = false): Effort {
+export function effortFrom(book: View, character: Character, chosen: Chosen, defending = false): Effort {
   checkStanding(book.ruleset, character);
   checkBag(character, chosen.sweets);
   // A talent named twice counts once.
   const talents = new Map(chosen.talents.map((typed) => entryOf(character, 'talents', typed)));
+  const [skillName, skill] = chosen.skill === undefined ? [undefined, 0] : entryOf(character, 'skills', chosen.skill);
   const levels = {
     characteristic: sheet.of(character).characteristics[chosen.characteristic],
-    skill: chosen.skill === undefined ? 0 : entryOf(character, 'skills', chosen.skill)[1],
+    skill,
     talents: [...talents.values()].reduce((sum, bonus) => sum + bonus, 0),
   };
   const effort = effortOf({ ...chosen, ...levels }, settings.of(book.ruleset), defending);
-  return under(effort, { wounds: -bodyOf(book.ruleset, character).penalty });
+  const names = {
+    characteristic: characteristicFields[chosen.characteristic].label,
+    ...(skillName !== undefined && { skill: skillName }),
+    ...(talents.size > 0 && { talents: [...talents.keys()].join(', ') }),
+  };
+  return under({ ...effort, names }, { wounds: -bodyOf(book.ruleset, character).penalty });
 }
 
 /** The difficulty that the acting character faces, and the obstacle that it comes from. */

@@ -3,6 +3,7 @@ import { newcomerFields } from '../../kit/character.ts';
 import { flag, integer, optional } from '../../kit/field.ts';
 import { invalid } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
+import { enrol, sayEntries } from '../others.ts';
 import { bodyOf, checkAlive, wound } from './body.ts';
 import { sweetsCounted } from './effort.ts';
 import { editSheets, sheet, traitFields } from './sheet.ts';
@@ -25,21 +26,19 @@ export const create = defineAction({
         en: 'The game master hands out the sweets.',
       });
     }
-    const character = book.enlist(newcomer);
+    const [character, held] = enrol(book, newcomer, sheet);
     const { name } = character;
-    if (sheet.find(character)) {
-      throw invalid('sheet-exists', {
-        es: `${name} ya tiene ficha de Gominolas.`,
-        en: `${name} already has a Gominolas sheet.`,
-      });
-    }
-    Object.assign(sheet.start(character), { characteristics, skills, talents, weapons, sweets });
+    Object.assign(held, { characteristics, skills, talents, weapons, sweets });
     const { most } = bodyOf(book.ruleset, character);
     const bag = sweetsCounted(sweets);
     book.say({
       es: `${name} entra en juego con ${most} puntos de vida y ${bag.es}.`,
       en: `${name} enters play with ${most} hit points and ${bag.en}.`,
     });
+    sayEntries(
+      book,
+      (['skills', 'talents', 'weapons'] as const).map((key) => [traitFields[key].label, held[key]]),
+    );
   },
 });
 

@@ -113,3 +113,17 @@ describe('initiative', () => {
     expect(held('Sombra').initiative).toBeUndefined();
   });
 });
+
+test("a blind roll's victory points wait for the reveal, unless the sheet is hidden too", async () => {
+  const blind = { dice: [9], visibility: 'blind' };
+  const { entries } = await act('check', { skill: 'Estudiar', task: 'Exámenes' }, blind);
+  expect(held().tasks).toEqual({});
+  await table.act('reveal.roll', { input: { act: entries[0].act } });
+  expect(held().tasks).toEqual({ Exámenes: 2 });
+
+  await create('Sombra', { hidden: true });
+  const unseen = await act('save', { skill: 'Correr' }, { as: 'Sombra', dice: [9] });
+  expect(held('Sombra').victoryPoints).toBe(2);
+  await table.act('reveal.roll', { input: { act: unseen.entries[0].act } });
+  expect(held('Sombra').victoryPoints).toBe(2);
+});

@@ -5,7 +5,7 @@ import { labelled } from '../../words/names.ts';
 import { figure, signed, type Text } from '../../words/text.ts';
 import { type Circumstances, edgeFields, edgeLines, edgeOf, sumWords } from './edge.ts';
 import { findLevel, levelLabel, levelsOf } from './settings.ts';
-import { type Answer, answers, type Cell, cellsOf, victoryPointsLabel } from './table.ts';
+import { type Answer, answers, areOurs, type Cell, cellsOf, victoryPointsLabel } from './table.ts';
 
 const kinds = {
   skill: { es: 'habilidad', en: 'skill' },
@@ -24,10 +24,12 @@ export const checkFields = {
   kind: choice(labelled(kinds), { label: { es: 'Tipo de tirada', en: 'Kind of roll' }, default: 'skill' }),
 };
 
-interface CheckTerms extends Circumstances {
+export interface CheckTerms extends Circumstances {
   kind: Kind;
   /** The skill's name, when it comes from a sheet. */
   skill?: string;
+  /** The roller's sheet is hidden from the table. */
+  unseen?: boolean;
   /** The skill's own level. */
   held: Text;
   /** The level whose column is read. */
@@ -119,7 +121,7 @@ export const check = defineRule({
     }
     return { working: working(terms, row), verdict: answers[answer], tone, consequences };
   },
-  standIns: () => ['universal.table'],
+  standIns: ({ cells }) => (areOurs(cells) ? ['universal.table'] : []),
   measures: [
     { name: 'answer', label: { es: 'Respuesta', en: 'Answer' }, of: ({ answer }) => answer, bands: answers },
     { name: 'victoryPoints', label: victoryPointsLabel, of: ({ victoryPoints }) => victoryPoints },

@@ -1,3 +1,4 @@
+import type { Played } from '../../dice/dice.ts';
 import { defineRoll } from '../../kit/action.ts';
 import type { Book } from '../../kit/book.ts';
 import { name, optional, type Values } from '../../kit/field.ts';
@@ -5,7 +6,7 @@ import { within } from '../../kit/read-field.ts';
 import { asNamed, findEntry, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { againstField, findRival } from '../pair.ts';
-import { check, checkFields, type Kind, pointsWords } from './check.ts';
+import { type CheckTerms, check, checkFields, type Kind, pointsWords } from './check.ts';
 import { edgeFields } from './edge.ts';
 import { sheet } from './sheet.ts';
 
@@ -55,10 +56,14 @@ function skillOf({ actor }: Book, { skill, level }: Input): [string | undefined,
 function prepare(book: Book, input: Input, kind: Kind) {
   const [skill, level] = skillOf(book, input);
   const terms = check.terms({ ...input, level, kind }, book.ruleset);
-  return { terms: skill === undefined ? terms : { ...terms, skill }, task: input.task };
+  const more = { ...(skill !== undefined && { skill }), ...(book.isHidden(book.actor) && { unseen: true }) };
+  return { terms: { ...terms, ...more }, task: input.task };
 }
 
-function tally(book: Book, { outcome }: { outcome: { victoryPoints: number } }, { task: typed }: { task?: string }) {
+type Rolled = Played<CheckTerms, { victoryPoints: number }>;
+type Tasked = { task?: string };
+
+function tally(book: Book, { outcome }: Rolled, { task: typed }: Tasked) {
   const [{ name }, held] = [book.actor, sheet.of(book.actor)];
   if (typed === undefined) {
     held.victoryPoints += outcome.victoryPoints;
@@ -73,12 +78,22 @@ function tally(book: Book, { outcome }: { outcome: { victoryPoints: number } }, 
   book.say({ es: `${name} lleva ${es} en ${task}.`, en: `${name} has ${en} so far in ${task}.` });
 }
 
+/** Victory points would give a secret roll away, so they wait for the reveal, unless the sheet is secret too. */
+const tallying = {
+  record(book: Book, played: Rolled, prepared: Tasked) {
+    if (played.terms.unseen) tally(book, played, prepared);
+  },
+  whenOpen(book: Book, played: Rolled, input: Tasked) {
+    if (!played.terms.unseen && sheet.find(book.actor)) tally(book, played, input);
+  },
+};
+
 export const checkAction = defineRoll({
   rule: check,
   example: { es: '--as Lía --skill Estudiar --task Exámenes', en: '--as Lía --skill Study --task Exams' },
   fields: { ...fields, kind: checkFields.kind },
   prepare: (book, input) => prepare(book, input, input.kind),
-  record: tally,
+  ...tallying,
 });
 
 export const attack = defineRoll({
@@ -103,8 +118,9 @@ export const attack = defineRoll({
         en: `${name}'s attack on ${target}: ${points.en}.`,
       });
     }
-    tally(book, played, prepared);
+    tallying.record(book, played, prepared);
   },
+  whenOpen: tallying.whenOpen,
 });
 
 export const save = defineRoll({
@@ -115,5 +131,5 @@ export const save = defineRoll({
   example: { es: '--as Lía --skill Atletismo', en: '--as Lía --skill Athletics' },
   fields,
   prepare: (book, input) => prepare(book, input, 'save'),
-  record: tally,
+  ...tallying,
 });

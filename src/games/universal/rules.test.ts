@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { groupOdds } from '../../kit/measures.ts';
 import { playRule, ruleOdds } from '../../kit/results.ts';
-import { readRuleset } from '../../kit/ruleset.ts';
+import { defaultRuleset, readRuleset } from '../../kit/ruleset.ts';
 import { check } from './check.ts';
 import { universal } from './game.ts';
 import { initiative } from './initiative.ts';
@@ -58,6 +58,16 @@ describe('a check', () => {
     expect(named()).toEqual(['universal.table']);
     expect(named(readRuleset(games, { adopted: ['universal.table'] }))).toEqual([]);
     expect(named(withTable(level('Básico', '0-11')))).toEqual([]);
+  });
+
+  test('names it for each level that is still ours, even renamed, when others are replaced', () => {
+    const [, advanced, expert] = universal.settings.of(defaultRuleset).table;
+    const ruleset = withTable(level('Básico', '0-10'), { ...advanced, name: 'Medio' }, expert);
+    const marked = (terms) => roll(check, terms, 5, ruleset).standIns.length;
+    expect(marked({ level: 'basico' })).toBe(0);
+    expect(marked({ level: 'basico', advantages: 1 })).toBe(1);
+    expect(marked({ level: 'medio', disadvantages: 1 })).toBe(0);
+    expect(marked({ level: 'experto', advantages: 1 })).toBe(1);
   });
 });
 

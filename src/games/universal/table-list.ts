@@ -9,7 +9,7 @@ import { invalid, Refusal } from '../../words/refusal.ts';
 import { type Language, quoted } from '../../words/text.ts';
 import { settings, title } from './settings.ts';
 import { sheet } from './sheet.ts';
-import { answers, cellsOf, type Level, namedLevel, tableField } from './table.ts';
+import { answers, areOurs, cellsOf, type Level, namedLevel, tableField } from './table.ts';
 
 const LAST_ROW = 11;
 const rowLabel = { es: 'Fila', en: 'Row' };
@@ -91,14 +91,13 @@ const sameTable = (table: readonly Level[], known: readonly Level[]) =>
     [name, english ?? name].every((words) => matches(words, [namedLevel(known[at] as Level)]).length > 0),
   );
 
-function warnOfStandIns(table: readonly Level[], ours: readonly Level[], { warn }: Reading) {
-  const names = table.filter((level) => ours.some((each) => sameCells([level], [each]))).map(({ name }) => name);
-  if (names.length === 0) return;
-  warn({
-    es: `${names.join(', ')}: sus casillas son las de la tabla provisional de Tirada, no las del autor.`,
-    en: `${names.join(', ')}: these cells are those of Tirada's stand-in table, not the author's.`,
-  });
-}
+const standInsAmong = (table: readonly Level[]) =>
+  table.filter((level) => areOurs(cellsOf(level))).map(({ name }) => name);
+
+const standInsWarning = (names: readonly string[]) => ({
+  es: `${names.join(', ')}: sus casillas son las de la tabla provisional de Tirada, no las del autor.`,
+  en: `${names.join(', ')}: these cells are those of Tirada's stand-in table, not the author's.`,
+});
 
 function warnOfLostLevels(table: readonly Level[], { view, warn }: Reading) {
   const levels = table.map(namedLevel);
@@ -138,9 +137,10 @@ export const tableList: List = {
   plan(rows, reading) {
     const [ours, current] = [settings.of(defaultRuleset).table, settings.of(reading.view.ruleset).table];
     const read = tableIn(rows, reading.others);
-    // A stand-in is known by being equal to ours, so ours must come back exactly as it was.
+    // A table that only went through a spreadsheet must come back exactly as it was.
     const table = [ours, current].find((known) => sameTable(read, known)) ?? read;
-    warnOfStandIns(table, ours, reading);
+    const left = standInsAmong(table);
+    if (left.length > 0) reading.warn(standInsWarning(left));
     warnOfLostLevels(table, reading);
     const [same, known] = [sameJson(table, current), current.map(namedLevel)];
     const records = table.map(({ name }) => {
@@ -152,7 +152,8 @@ export const tableList: List = {
   },
   write({ ruleset }, language) {
     const { table } = settings.of(ruleset);
-    const note = sameCells(table, settings.of(defaultRuleset).table) ? standInNote : undefined;
+    const left = standInsAmong(table);
+    const note = left.length === table.length ? standInNote : left.length > 0 ? standInsWarning(left) : undefined;
     return { rows: rowsOf(table, language), others: table.map(headerOf), note };
   },
 };

@@ -1,5 +1,7 @@
 import { choice, group, integer, list, name, nameOrNumber, optional, type ValueOf } from '../../kit/field.ts';
+import { sameJson } from '../../kit/json.ts';
 import { within } from '../../kit/read-field.ts';
+import { standsInWhile } from '../../kit/ruleset.ts';
 import { folded, labelled, matches, type Named } from '../../words/names.ts';
 import { invalid, overLimit } from '../../words/refusal.ts';
 import { inBoth, quoted, type Text, verbatim } from '../../words/text.ts';
@@ -150,7 +152,7 @@ function checkTable(table: Level[]): void {
   }
 }
 
-export const tableField = list(levelField, {
+const levelsField = list(levelField, {
   label: tableLabel,
   help: {
     es: 'La original era una imagen y no se conserva: esta es de Tirada. Pon la del libro, del nivel más bajo al más alto, con las filas 1 a 10 en cada uno, la 0 en el primero y la 11 en el último.',
@@ -160,6 +162,8 @@ export const tableField = list(levelField, {
   provenance: 'house',
   check: checkTable,
 });
+
+export const tableField = standsInWhile(levelsField, (table) => table.some((level) => areOurs(cellsOf(level))));
 
 export interface Cell {
   row: number;
@@ -174,3 +178,9 @@ export const cellsOf = (level: Level): Cell[] =>
       rowsOf(level, result).map((row) => ({ row, answer: result.answer, victoryPoints: result.victoryPoints })),
     )
     .sort((one, other) => one.row - other.row);
+
+/** Whether these are the cells of a stand-in level, whatever its name now. Rows 0 and 11 come and go with its place. */
+export function areOurs(cells: readonly Cell[]): boolean {
+  const shared = cells.filter(({ row }) => row >= 1 && row <= 10);
+  return standInTable.map(cellsOf).some((ours) => shared.every((cell) => ours.some((each) => sameJson(each, cell))));
+}

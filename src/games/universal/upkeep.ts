@@ -6,6 +6,7 @@ import { within } from '../../kit/read-field.ts';
 import { findEntry, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { inBoth, joined, signed, verbatim } from '../../words/text.ts';
+import { enrol } from '../others.ts';
 import { checkFields, pointsWords } from './check.ts';
 import { taskField } from './rolls.ts';
 import { checkedSkills, levelWords, sheet, skillsLabel, stressLabel } from './sheet.ts';
@@ -45,13 +46,7 @@ export const create = defineAction({
   cast: 'none',
   fields: { ...newcomerFields, skills },
   apply(book, { skills, ...newcomer }) {
-    const character = book.enlist(newcomer);
-    if (sheet.find(character)) {
-      throw invalid('sheet-exists', {
-        es: `${character.name} ya tiene ficha de la Tabla Universal.`,
-        en: `${character.name} already has a Universal Table sheet.`,
-      });
-    }
+    const [character] = enrol(book, newcomer, sheet);
     teach(book, character, skills);
   },
 });
@@ -83,7 +78,13 @@ export const stress = defineAction({
   fields: { amount: integer({ label: { es: 'Cantidad', en: 'Amount' }, min: -10_000, max: 10_000 }) },
   apply(book, { amount }) {
     const [{ name }, held] = [book.actor, sheet.of(book.actor)];
-    const change = Math.max(amount, -held.stress) + 0;
+    const change = Math.max(amount, -held.stress);
+    if (change === 0) {
+      throw invalid('no-change', {
+        es: `El estrés de ${name} se queda como está: ${held.stress}.`,
+        en: `${name}'s stress stays as it is: ${held.stress}.`,
+      });
+    }
     held.stress += change;
     book.say({
       es: `${name}: estrés ${held.stress} (${signed(change)}).`,
