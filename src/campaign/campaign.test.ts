@@ -126,6 +126,17 @@ describe('players', () => {
     await expect(one.act('gear.shot', shot)).rejects.toEqual(refusal('forbidden'));
   });
 
+  test("put off no cost by hiding a roll, though a referee's secret roll waits for its reveal", async () => {
+    const { seat, act, character } = await evening();
+    const captain = await seat('Tres', ['Nik-Ar']);
+    const vigour = () => character('Capitán Nik-Ar').cliche.cliches.Marinero.vigour;
+    const miss = { as: 'Nik-Ar', input: { cliche: 'Marinero' }, dice: [9], visibility: 'private' };
+    const acts = [await captain.act('cliche.check', miss), await act('cliche.check', miss)];
+    expect(vigour()).toBe(3);
+    for (const { entries } of acts) await act('reveal.roll', { input: { act: entries[0].act } });
+    expect(vigour()).toBe(2);
+  });
+
   test('cannot tell that a hidden character exists, even by taking its name', async () => {
     const { one, act, seenBy } = await evening();
     const before = await seenBy(one.credential);

@@ -102,6 +102,16 @@ function disclose(ledger: Ledger, plan: Plan, roll: RollRecord, number: number |
   if (holder && more) ledger.page(ownAudience(holder)).disclosure = { ...told, outcome: more };
 }
 
+/**
+ * Whether bookkeeping that would give the roll away waits for its reveal. Secrecy that a player chose puts off no
+ * cost, and a hidden sheet gives nothing away.
+ */
+function mustWait(ledger: Ledger, { action, audience, hidden }: Plan, request: ActionRequest): boolean {
+  const byReferee = ledger.byReferee || request.call !== undefined;
+  if (!action.whenOpen || !(hidden || (byReferee && audience !== 'table'))) return false;
+  return Object.values(ledger.cast).some((character) => character && !ledger.isHidden(character));
+}
+
 /** Writes a roll on the pages of those who may know it, and keeps the books. */
 export function record(ledger: Ledger, plan: Plan, played: Played, request: ActionRequest, draw: Draw | undefined) {
   const { action, audience, hidden } = plan;
@@ -119,6 +129,7 @@ export function record(ledger: Ledger, plan: Plan, played: Played, request: Acti
     outcome,
     standIns: unlessEmpty(used.filter((path) => standInAt(catalogue.games, ledger.ruleset, path))),
     opened: unlessEmpty(plan.opened),
+    waiting: mustWait(ledger, plan, request) || undefined,
     draw,
   };
   const number =
@@ -136,6 +147,6 @@ export function record(ledger: Ledger, plan: Plan, played: Played, request: Acti
       ownAudience(seat),
     );
   }
-  action.record(ledger, played, plan.prepared);
-  if (audience === 'table' && !hidden) action.whenOpen?.(ledger, played, plan.values);
+  action.record?.(ledger, played, plan.prepared);
+  if (!roll.waiting) action.whenOpen?.(ledger, played, plan.values);
 }

@@ -40,8 +40,8 @@ export interface Roll<Described extends Fields = Fields, Terms = unknown, Outcom
    * Keeps the books, and never refuses. Changes to a sheet are as visible as the sheet, so against a hidden term
    * they, and whatever it says, must follow from what the rule discloses to the table.
    */
-  record(book: Book, played: Played<Terms, Outcome>, prepared: Prepared): void;
-  /** Bookkeeping that would give a secret away. It follows `record` for an open roll, and waits for the reveal otherwise. */
+  record?(book: Book, played: Played<Terms, Outcome>, prepared: Prepared): void;
+  /** Bookkeeping that would give a secret away. It follows `record`, or waits for the reveal of a referee's secret roll. */
   whenOpen?(book: Book, played: Played<Terms, Outcome>, input: Values<Described>): void;
   /** For two sides who may choose apart, each under seal. */
   contest?: {
@@ -78,7 +78,7 @@ interface ContestDeclaration<Own extends Fields, Shared extends Fields, Terms, O
   /** Reads one side from its sheet. Every refusal belongs here, where it cannot depend on the other side's bid. */
   side(book: Book, character: Character, chosen: Values<Own>, shared: Values<Shared>, side: Side): Stance;
   terms(book: Book, stances: Record<Side, Stance>, shared: Values<Shared>): Terms;
-  record(book: Book, played: Played<Terms, Outcome>, stances: Record<Side, Stance>, shared: Values<Shared>): void;
+  record?(book: Book, played: Played<Terms, Outcome>, stances: Record<Side, Stance>, shared: Values<Shared>): void;
   whenOpen?(book: Book, played: Played<Terms, Outcome>, chosen: Record<Side, Values<Own>>): void;
 }
 
@@ -110,7 +110,7 @@ export function defineContest<Own extends Fields, Shared extends Fields, Terms, 
       };
       return { terms: terms(book, stances, shared), stances, shared };
     },
-    record: (book, played, { stances, shared }) => record(book, played, stances, shared),
+    record: (book, played, { stances, shared }) => record?.(book, played, stances, shared),
     whenOpen: whenOpen && ((book, played, input) => whenOpen(book, played, choices(input))),
   });
 }

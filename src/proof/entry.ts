@@ -63,6 +63,8 @@ export interface RollRecord extends Thrown {
   outcome: unknown;
   standIns?: string[];
   opened?: Opened[];
+  /** Some of its bookkeeping was left for when it is revealed. */
+  waiting?: true;
 }
 
 /** What a rule lets out about a roll that has a hidden term. The whole roll is in another entry, for the referees. */

@@ -95,13 +95,6 @@ function secrecyRemark(entry: Entry, entries: readonly Entry[]): Text | undefine
   return { es: 'En privado, entre un jugador y los árbitros.', en: 'In private, between one player and the referees.' };
 }
 
-/** A secret roll's ruling may name a cost, such as vigour, that has not been charged yet. */
-function waitsForReveal({ actions }: Catalogue, { action: id, roll, audience, lines }: Entry, ruling?: Ruling) {
-  if (!roll || audience === 'table' || lines || !ruling?.consequences.length) return false;
-  const action = actions.get(id);
-  return action !== undefined && 'whenOpen' in action && action.whenOpen !== undefined;
-}
-
 const waitingRemark = {
   es: 'La ficha no cambia hasta que se revele la tirada.',
   en: 'The sheet does not change until the roll is revealed.',
@@ -135,7 +128,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
     standInsRemark(catalogue, entry.roll?.standIns),
     told && choicesRemark(catalogue, told),
     secrecyRemark(entry, entries),
-    waitsForReveal(catalogue, entry, explanation?.ruling) && waitingRemark,
+    entry.roll?.waiting && !entry.reveals && explanation?.ruling?.consequences.length && waitingRemark,
   ];
   const title = (
     told && catalogue.rules.get(told.rule)?.title && entry.reveals

@@ -16,7 +16,7 @@ import { valuesOf } from '../rolling.ts';
 /** Does the bookkeeping that waited for the roll to be known. */
 function settle(ledger: Ledger, { action: id, as, vs }: Entry, roll: RollRecord) {
   const action = ledger.occasion.catalogue.actions.get(id);
-  if (!action || !isRoll(action) || !action.whenOpen || action.rule.version !== roll.version) return;
+  if (!action || !isRoll(action) || !action.whenOpen || !roll.waiting || action.rule.version !== roll.version) return;
   if ([as, vs].some((character) => character && !ledger.get(characters, character.id))) return;
   if (as) ledger.cast.as = ledger.character(as.id);
   if (vs) ledger.cast.vs = ledger.character(vs.id);

@@ -100,5 +100,4 @@ export const roll = defineRoll({
     const values = book.cast.as ? notationValues(games, book.cast.as, book.ruleset) : {};
     return within('expression', () => termsOf(expression, dialect ?? book.get(settings, ONLY)?.value.dialect, values));
   },
-  record() {},
 });

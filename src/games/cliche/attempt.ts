@@ -45,11 +45,7 @@ export const dieField = optional(
 type Chosen = Values<typeof attemptFields> & { cliche?: string };
 
 /** One cliché put to the test. It has a name when it comes from a sheet. */
-export type Attempt = Chosen & {
-  die: DieName;
-  /** Made by a hidden character. */
-  unseen?: boolean;
-};
+export type Attempt = Chosen & { die: DieName };
 
 export function checkLevel(level: number, highest: number, name: Text): void {
   if (level <= highest) return;

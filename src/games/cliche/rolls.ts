@@ -61,15 +61,10 @@ export const checkAction = defineRoll({
   rule: check,
   example: { es: '--as Nik-Ar --cliche Marinero', en: '--as Nik-Ar --cliche Sailor' },
   fields: { ...sideFields, dieModifier: hideableModifier, ...sharedFields },
-  // The vigour lost would give a secret roll away, so it waits for the reveal, unless the sheet is secret too.
-  prepare: (book, input) => ({
-    terms: { ...attemptOf(book, book.actor, input, input), unseen: book.isHidden(book.actor) },
-  }),
-  record(book, { terms, outcome }) {
-    if (terms.unseen && !outcome.success) tire(book, book.actor, terms, outcome.vigourLost);
-  },
+  prepare: (book, input) => ({ terms: attemptOf(book, book.actor, input, input) }),
+  // The vigour lost would give a secret roll away.
   whenOpen(book, { terms, outcome }) {
-    if (!terms.unseen && !outcome.success) tire(book, book.actor, terms, outcome.vigourLost);
+    if (!outcome.success) tire(book, book.actor, terms, outcome.vigourLost);
   },
 });
 

@@ -57,7 +57,6 @@ const checkRoll = defineRoll({
   fields: { ...ratingFields, ...sharedFields, ...effortFields },
   prepare: (book, input) => ({ terms: attemptBy(book, book.actor, input, input, false) }),
   // Practice points are the successes, which would give a hidden difficulty away.
-  record() {},
   whenOpen: (book, { terms, outcome }) => practise(book, book.actor, terms.source?.skill, outcome),
 });
 
@@ -68,7 +67,6 @@ const opposedRoll = defineContest({
   sharedFields,
   side: (book, character, chosen, shared) => attemptBy(book, character, chosen, shared),
   terms: (_, attempts) => attempts,
-  record() {},
   whenOpen: practiseBoth,
 });
 

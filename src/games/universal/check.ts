@@ -28,8 +28,6 @@ export interface CheckTerms extends Circumstances {
   kind: Kind;
   /** The skill's name, when it comes from a sheet. */
   skill?: string;
-  /** The roller's sheet is hidden from the table. */
-  unseen?: boolean;
   /** The skill's own level. */
   held: Text;
   /** The level whose column is read. */

@@ -56,15 +56,15 @@ function skillOf({ actor }: Book, { skill, level }: Input): [string | undefined,
 function prepare(book: Book, input: Input, kind: Kind) {
   const [skill, level] = skillOf(book, input);
   const terms = check.terms({ ...input, level, kind }, book.ruleset);
-  const more = { ...(skill !== undefined && { skill }), ...(book.isHidden(book.actor) && { unseen: true }) };
-  return { terms: { ...terms, ...more }, task: input.task };
+  return { terms: skill === undefined ? terms : { ...terms, skill } };
 }
 
 type Rolled = Played<CheckTerms, { victoryPoints: number }>;
-type Tasked = { task?: string };
 
-function tally(book: Book, { outcome }: Rolled, { task: typed }: Tasked) {
-  const [{ name }, held] = [book.actor, sheet.of(book.actor)];
+/** Victory points would give a secret roll away, so this is each action's `whenOpen`. */
+function tally(book: Book, { outcome }: Rolled, { task: typed }: { task?: string }) {
+  const [{ name }, held] = [book.actor, sheet.find(book.actor)];
+  if (!held) return;
   if (typed === undefined) {
     held.victoryPoints += outcome.victoryPoints;
     const { es, en } = pointsWords(held.victoryPoints);
@@ -78,22 +78,12 @@ function tally(book: Book, { outcome }: Rolled, { task: typed }: Tasked) {
   book.say({ es: `${name} lleva ${es} en ${task}.`, en: `${name} has ${en} so far in ${task}.` });
 }
 
-/** Victory points would give a secret roll away, so they wait for the reveal, unless the sheet is secret too. */
-const tallying = {
-  record(book: Book, played: Rolled, prepared: Tasked) {
-    if (played.terms.unseen) tally(book, played, prepared);
-  },
-  whenOpen(book: Book, played: Rolled, input: Tasked) {
-    if (!played.terms.unseen && sheet.find(book.actor)) tally(book, played, input);
-  },
-};
-
 export const checkAction = defineRoll({
   rule: check,
   example: { es: '--as Lía --skill Estudiar --task Exámenes', en: '--as Lía --skill Study --task Exams' },
   fields: { ...fields, kind: checkFields.kind },
   prepare: (book, input) => prepare(book, input, input.kind),
-  ...tallying,
+  whenOpen: tally,
 });
 
 export const attack = defineRoll({
@@ -118,9 +108,8 @@ export const attack = defineRoll({
         en: `${name}'s attack on ${target}: ${points.en}.`,
       });
     }
-    tallying.record(book, played, prepared);
   },
-  whenOpen: tallying.whenOpen,
+  whenOpen: tally,
 });
 
 export const save = defineRoll({
@@ -131,5 +120,5 @@ export const save = defineRoll({
   example: { es: '--as Lía --skill Atletismo', en: '--as Lía --skill Athletics' },
   fields,
   prepare: (book, input) => prepare(book, input, 'save'),
-  ...tallying,
+  whenOpen: tally,
 });
