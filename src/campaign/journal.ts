@@ -85,6 +85,7 @@ export class Journal {
   /** Whether there was anything new. */
   async catchUp(): Promise<boolean> {
     const { state, last } = this;
+    if (last && (await this.#store.head?.(this.#id)) === last.entry.hash) return false;
     const [known, next] = await this.#store.read(this.#id, { after: (last?.position ?? 1) - 1, limit: 2 });
     if (known?.entry.hash !== last?.entry.hash) {
       // A backup was restored under us, and its tickets may have been spent since.

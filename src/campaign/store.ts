@@ -52,6 +52,8 @@ export interface Store {
   append(commit: Commit): Promise<boolean>;
   /** As `append`, for many commits that stand or fall together. If the iteration throws, nothing is written. */
   appendAll(commits: AsyncIterable<Commit>): Promise<boolean>;
+  /** The hash of a campaign's last entry, from a store that can tell it for less than a `read`. */
+  head?(campaign: string): Promise<string | undefined>;
   read(campaign: string, query: Query): Promise<Row[]>;
   /** What the host keeps outside the log and its exports: unopened bids, tickets' secrets, hashes of seats' tokens. */
   vault(campaign: string): Promise<Map<string, string>>;
@@ -61,6 +63,18 @@ export interface Store {
   snapshot(campaign: string): Promise<string | undefined>;
   saveSnapshot(campaign: string, snapshot: string): Promise<void>;
   close(): Promise<void>;
+}
+
+const texts = new WeakMap<Entry, string>();
+
+/** A new entry goes to the store, to every seat and to its author, and is turned into text once. */
+export function entryJson(entry: Entry): string {
+  let text = texts.get(entry);
+  if (text === undefined) {
+    text = JSON.stringify(entry);
+    texts.set(entry, text);
+  }
+  return text;
 }
 
 const PAGE = 500;

@@ -1,10 +1,10 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { createView, hexToBytes } from '@noble/hashes/utils.js';
+import { createView, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { FaceSource } from '../dice/dice.ts';
 import { fromWords } from '../dice/sources.ts';
 import type { Audience } from '../kit/view.ts';
-import { canonicalBytes, hashOfBytes, randomHex } from './hash.ts';
+import { canonicalJson, digestOf, randomHex } from './hash.ts';
 
 /** Everything about a roll but its dice, as the host offers it. */
 export interface Quote {
@@ -39,12 +39,12 @@ export interface Draw {
 
 export const newTicketSecret = () => randomHex(32);
 
-export const ticketOf = (secret: string) => hashOfBytes(hexToBytes(secret));
+export const ticketOf = (secret: string) => digestOf(hexToBytes(secret));
 
 /** Block n is HMAC-SHA-256(secret, pledge ‖ n as 4 bytes), read as eight big-endian words. */
 export function drawnFaces({ pledge, secret }: Draw): FaceSource {
   // The pledge is hashed once, however many blocks follow.
-  const keyed = hmac.create(sha256, hexToBytes(secret)).update(canonicalBytes(pledge));
+  const keyed = hmac.create(sha256, hexToBytes(secret)).update(utf8ToBytes(canonicalJson(pledge)));
   const counter = new Uint8Array(4);
   let block: DataView;
   let words = 0;

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { entryJson } from '../campaign/store.ts';
 import type { Failure } from '../client/http.ts';
 import type { Entry } from '../proof/entry.ts';
 import type { Refusal } from '../words/refusal.ts';
@@ -30,15 +31,6 @@ export function refusalReply(request: IncomingMessage, refusal: Refusal, entries
     entries,
   };
   return reply(failure, entries ? 409 : statusOf(refusal));
-}
-
-// An entry goes to every seat and to its author, and is turned into text once.
-const texts = new WeakMap<Entry, string>();
-
-function entryJson(entry: Entry) {
-  const text = texts.get(entry) ?? JSON.stringify(entry);
-  texts.set(entry, text);
-  return text;
 }
 
 export const entriesJson = (entries: readonly Entry[]) => `[${entries.map(entryJson).join(',')}]`;

@@ -46,10 +46,8 @@ export class Tables {
 
   /** Reads what others have written to a campaign in use, or to all of them. An idle one reads when it is next used. */
   async sync(id?: string): Promise<void> {
-    for (const each of id === undefined ? [...this.#open.keys()] : [id]) {
-      const open = this.#open.get(each);
-      // One that fails is tried again at the next hint or heartbeat.
-      if (open?.users) await open.campaign.then((campaign) => campaign.sync()).catch(() => {});
-    }
+    const chosen = id === undefined ? [...this.#open.values()] : [this.#open.get(id)];
+    // One that fails is tried again at the next hint or heartbeat.
+    await Promise.allSettled(chosen.map((open) => open?.users && open.campaign.then((campaign) => campaign.sync())));
   }
 }

@@ -1,7 +1,7 @@
 import type { DialectAdapter, QueryCompiler, RawBuilder } from 'kysely';
 
 /** Nothing else is ever bound: libsql aborts the process on a boolean. */
-export type Parameter = string | number;
+export type Parameter = string | number | null;
 
 export type Run = <Result>(sql: string, parameters?: readonly Parameter[]) => Promise<Result[]>;
 
@@ -16,6 +16,8 @@ export interface Dialect {
   serial: 'integer' | 'bigserial';
   /** Whether writers lock rows, rather than the whole database. */
   rowLocks: boolean;
+  /** Whether it runs in this process, where binding a row costs less than reading it out of JSON. */
+  embedded: boolean;
   /** The function that makes a table, with the column `value`, out of a JSON array. */
   elements: string;
   /** A text column as it is safely selected. */

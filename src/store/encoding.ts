@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { rollerOf, rollNumber } from '../campaign/state.ts';
-import type { Commit, Row } from '../campaign/store.ts';
+import { type Commit, entryJson, type Row } from '../campaign/store.ts';
 import { fault } from './faults.ts';
 
 /** Text as it is stored. Neither database takes NUL or half a surrogate pair, so it is escaped as in JSON. */
@@ -49,7 +49,7 @@ const optional = (text: string | null | undefined) => (typeof text === 'string' 
 
 function storedRow(campaign: string, { position, part, entry }: Row): StoredRow {
   const roll = rollNumber(entry) ?? null;
-  const body = JSON.stringify(entry);
+  const body = entryJson(entry);
   return [
     campaign,
     escaped(entry.act),

@@ -14,6 +14,7 @@ const dialect: Dialect = {
   compiler: new PostgresQueryCompiler(),
   serial: 'bigserial',
   rowLocks: true,
+  embedded: false,
   elements: 'jsonb_array_elements',
   text: (column) => sql.ref(column),
 };

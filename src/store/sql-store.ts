@@ -4,12 +4,13 @@ import { appends } from './appends.ts';
 import type { Database, Dialect, Watcher } from './database.ts';
 import { escaped, unescaped } from './encoding.ts';
 import { fault, isFault } from './faults.ts';
+import { grouped } from './grouped.ts';
 import { reader } from './reader.ts';
 import { type Builder, builderFor, formatOf, migrate } from './schema.ts';
 import { slot, statement } from './statement.ts';
 
 /** A store that several processes may have open, with what a server needs of it. */
-export interface SharedStore extends Store {
+export interface SharedStore extends Required<Store> {
   /** Where it is, for messages. Never holds a password. */
   readonly location: string;
   /** Hints that other processes have written. They may be spare, and follow every write. Answers how to stop. */
@@ -24,7 +25,7 @@ export interface SharedStore extends Store {
   health(): Promise<void>;
 }
 
-function statementsFor(builder: Builder, { text, rowLocks }: Dialect) {
+function statementsFor(builder: Builder, { text, rowLocks, elements }: Dialect) {
   const pair = () => [text('key').as('key'), text('secret').as('secret')];
   const lockAll = () =>
     builder
@@ -48,6 +49,12 @@ function statementsFor(builder: Builder, { text, rowLocks }: Dialect) {
         .selectFrom('tirada_campaigns')
         .select([text('id').as('id'), text('name').as('name')])
         .orderBy('number'),
+    ),
+    heads: statement(() =>
+      builder
+        .selectFrom('tirada_campaigns')
+        .select([text('id').as('id'), text('head').as('head')])
+        .where('id', 'in', sql<string>`(select value ->> 0 from ${sql.raw(elements)}(${slot('list')}))`),
     ),
     vault: statement(() => builder.selectFrom('tirada_vault').select(pair()).where('campaign', '=', slot('campaign'))),
     lockAll: statement(lockAll),
@@ -85,9 +92,23 @@ function operationsOn(database: Database, builder: Builder): Operations {
   const plain = (stored: string) => unescaped(stored, database.location);
   const byKey = (rows: { key: string; secret: string }[]) =>
     new Map(rows.map(({ key, secret }) => [plain(key), plain(secret)]));
+  const saveSnapshot = grouped<{ campaign: string; body: string }, void>((snapshots) =>
+    database.write(async (run) => {
+      // In one order, so that two processes cannot each wait for the other.
+      for (const snapshot of snapshots.toSorted((one, other) => one.campaign.localeCompare(other.campaign, 'en')))
+        await statements.saveSnapshot(run, snapshot);
+      return [];
+    }),
+  );
   return {
     ...appends(database, builder),
     read: reader(database, builder),
+    head: grouped(async (campaigns: string[]) => {
+      const list = JSON.stringify(campaigns.map((campaign) => [escaped(campaign)]));
+      const found = await database.read((run) => statements.heads(run, { list }));
+      const heads = new Map(found.map(({ id, head }) => [id, head && plain(head)]));
+      return campaigns.map((campaign) => heads.get(escaped(campaign)));
+    }),
     campaigns: async () =>
       (await database.read(statements.campaigns)).map(({ id, name }) => ({ id: plain(id), name: plain(name) })),
     vault: async (campaign) =>
@@ -109,11 +130,7 @@ function operationsOn(database: Database, builder: Builder): Operations {
         throw error;
       }
     },
-    async saveSnapshot(campaign, snapshot) {
-      await database.write((run) =>
-        statements.saveSnapshot(run, { campaign: escaped(campaign), body: escaped(snapshot) }),
-      );
-    },
+    saveSnapshot: (campaign, snapshot) => saveSnapshot({ campaign: escaped(campaign), body: escaped(snapshot) }),
     secrets: async () => byKey(await database.read(statements.secrets)),
     async setSecret(key, secret) {
       const values = { key: escaped(key), secret: escaped(secret ?? '') };

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { SqliteAdapter, SqliteQueryCompiler, sql } from 'kysely';
 import Libsql from 'libsql';
+import PromisedLibsql from 'libsql/promise';
 import type { Database, Dialect, Parameter, Run, Watcher } from './database.ts';
 import { SQLITE_FILE } from './database.ts';
 import { type Fault, fault, fileFault, isFault } from './faults.ts';
@@ -24,6 +25,7 @@ const dialect: Dialect = {
   compiler: new SqliteQueryCompiler(),
   serial: 'integer',
   rowLocks: false,
+  embedded: true,
   elements: 'json_each',
   // libsql aborts the process on text that damage has left as bad UTF-8.
   text: (column) => sql`cast(${sql.ref(column)} as blob)`,
@@ -82,7 +84,7 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   const folder = resolve(data);
   const path = join(folder, SQLITE_FILE);
   const connection = connect(folder, path);
-  const prepared = new Map<string, Libsql.Statement>();
+  const prepared = new Map<string, (parameters: readonly Parameter[]) => unknown[]>();
   let turn: Promise<unknown> = Promise.resolve();
 
   let stintEnds = 0;
@@ -93,15 +95,27 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     stintEnds = performance.now() + LONGEST_STINT_MS;
   }
 
+  function prepare(text: string) {
+    const statement = connection.prepare(text);
+    const execute = statement.reader
+      ? (parameters: readonly Parameter[]) => statement.all(parameters).map(withText)
+      : (parameters: readonly Parameter[]) => statement.run(parameters) && [];
+    prepared.set(text, execute);
+    return execute;
+  }
+
   const run: Run = async <Result>(text: string, parameters: readonly Parameter[] = []) => {
     try {
-      const statement = prepared.get(text) ?? connection.prepare(text);
-      prepared.set(text, statement);
-      return statement.all(parameters).map(withText) as Result[];
+      return (prepared.get(text) ?? prepare(text))(parameters) as Result[];
     } catch (error) {
       throw sqliteFault(error, path);
     }
   };
+
+  const exec = (text: string) => () => connection.exec(text);
+
+  /** On one of libsql's threads, so that this one goes on while the disk works. Its two classes wrap the same handle. */
+  const commitAside = () => PromisedLibsql.prototype.exec.call(connection, 'commit');
 
   function rollBack() {
     // After a full disk, SQLite has already done it.
@@ -109,10 +123,10 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   }
 
   /** Waits between tries itself: SQLite's own wait would stop the whole process. */
-  async function patiently(text: string, deadline: number, undo = rollBack) {
+  async function patiently(step: () => unknown, deadline: number, undo = rollBack) {
     for (;;) {
       try {
-        return void connection.exec(text);
+        return void (await step());
       } catch (error) {
         undo();
         const refusal = sqliteFault(error, path);
@@ -123,15 +137,15 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   }
 
   /** One at a time, since a read on this connection would see a write that is not yet committed. */
-  function transaction<Result>(begin: string, work: (run: Run) => Promise<Result>) {
+  function transaction<Result>(begin: string, commit: () => unknown, work: (run: Run) => Promise<Result>) {
     const deadline = performance.now() + patience;
     const result = turn.then(async () => {
       if (performance.now() > stintEnds) await giveWay();
-      await patiently(begin, deadline);
+      await patiently(exec(begin), deadline);
       try {
         const value = await work(run);
         // A commit that must wait for readers keeps its place, and keeps new ones out.
-        await patiently('commit', performance.now() + patience, () => {});
+        await patiently(commit, performance.now() + patience, () => {});
         return value;
       } finally {
         rollBack();
@@ -141,12 +155,14 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     return result;
   }
 
+  const read: Database['read'] = (work) => transaction(BEGIN_READING, exec('commit'), work);
+
   /** `data_version` changes with every commit of another connection. */
   function watch(watcher: Watcher) {
     let seen: unknown;
     let timer: NodeJS.Timeout | undefined;
     async function poll() {
-      const version = await transaction(BEGIN_READING, () => run<{ data_version: number }>('pragma data_version')).then(
+      const version = await read(() => run<{ data_version: number }>('pragma data_version')).then(
         ([row]) => row?.data_version,
         () => seen,
       );
@@ -169,7 +185,7 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     connection.close();
   }
 
-  await patiently(SETTINGS, performance.now() + patience).catch(async (error) => {
+  await patiently(exec(SETTINGS), performance.now() + patience).catch(async (error) => {
     await close();
     throw error;
   });
@@ -177,8 +193,8 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     dialect,
     location: path,
     scratch: folder,
-    read: (work) => transaction(BEGIN_READING, work),
-    write: (work) => transaction(BEGIN_WRITING, work),
+    read,
+    write: (work) => transaction(BEGIN_WRITING, commitAside, work),
     async hasTable(run, table) {
       const tables = await run<{ name: string }>('select cast(name as blob) as name from sqlite_master');
       if (tables.some(({ name }) => name === table)) return true;

@@ -51,6 +51,12 @@ function statementsFor(builder: Builder, { elements, rowLocks, text }: Dialect) 
     insert: statement(() =>
       builder.insertInto('tirada_entries').columns(entryColumns).expression(listed(entryColumns)),
     ),
+    insertOne: statement(() =>
+      builder
+        .insertInto('tirada_entries')
+        .columns(entryColumns)
+        .expression(sql`values (${sql.join(entryColumns.map((_, index) => slot(index)))})`),
+    ),
     advance: statement(() =>
       campaigns().onConflict((conflict) =>
         conflict.column('id').doUpdateSet(({ ref }) => ({ name: ref('excluded.name'), head: ref('excluded.head') })),
@@ -104,11 +110,9 @@ export function writer(database: Database, builder: Builder) {
       commits.flatMap(({ id, vault }) => vault.map((pair) => [`${id}\n${pair[0]}`, [id, ...pair]])),
     );
     const secrets = (forgotten: boolean) => [...vault.values()].filter((row) => (row[2] === null) === forgotten);
-    await withList(
-      statements.insert,
-      run,
-      commits.flatMap(({ rows }) => rows),
-    );
+    const rows = commits.flatMap(({ rows }) => rows);
+    if (database.dialect.embedded) for (const row of rows) await statements.insertOne(run, row);
+    else await withList(statements.insert, run, rows);
     await withList(statements.advance, run, [...campaigns.values()]);
     await withList(statements.keep, run, secrets(false));
     await withList(statements.forget, run, secrets(true));
