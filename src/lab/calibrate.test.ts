@@ -20,6 +20,8 @@ describe('calibrate', () => {
     ['csystem.check', { type: 4, die: 'd8', rating: 12 }, 'difficulty', '0..100'],
     ['csystem.check', { rating: 8, difficulty: 'hard' }, 'modifier', '-40..40'],
     ['cliche.check', { level: 6 }, 'dieModifier', '-30..30'],
+    ['csystem.opposed', { type: 3, rating: 6, vsRating: 6 }, 'modifier', '-10..60'],
+    ['universal.check', {}, 'level', 'all'],
     ['(3d6)>=@t', {}, 't', '0..20'],
   ])('does as well as trying every value: %s %j', (subject, terms, key, range) => {
     const all = sweep(subject, { ...terms, [key]: range }).rows;

@@ -27,14 +27,18 @@ const isNumeric = (field: Field) => field.kind === 'integer' || (field.kind === 
 export const difficultyIn = (fields: Fields) =>
   Object.entries(fields).find(([, { discretion, kind }]) => discretion === 'difficulty' && kind !== 'choice')?.[0];
 
-/** The difficulty, unless it was given; then the modifier; then any number that is still needed. */
+export const isContest = (fields: Fields) => Object.values(fields).some(({ side }) => side === 'second');
+
+/** A term that is still needed, or else the difficulty, or else the modifier. */
 function termToFind(fields: Fields, axes: readonly Axis[]): string {
   const open = Object.entries(fields).filter(([key]) => !axes.some((axis) => axis.key === key));
-  const needed = open.find(([, field]) => isNumeric(field) && field.default === undefined && !field.optional);
+  const needed = open.find(([, field]) => field.default === undefined && !field.optional);
   const modifier = open.find(
     ([, field]) => field.discretion === 'modifier' && field.kind === 'integer' && field.min < 0,
   );
-  const key = needed?.[0] ?? difficultyIn(Object.fromEntries(open)) ?? modifier?.[0];
+  // In a contest the difficulty falls on both sides alike.
+  const difficulty = isContest(fields) ? undefined : difficultyIn(Object.fromEntries(open));
+  const key = needed?.[0] ?? difficulty ?? modifier?.[0];
   if (key !== undefined) return key;
   throw invalid('nothing-to-find', {
     es: 'No queda ningún dato por ajustar. Deja uno sin valor, o indica cuál buscar (--find).',

@@ -122,7 +122,14 @@ interface Targets {
 }
 
 /** The model's chances. Its own difficulties, if it gives any, answer to the rungs in order. */
-function modelTargets(to: Contender, named: Step[], axes: Axis[], measure: string | undefined, lab: Lab): Targets {
+function modelTargets(
+  fitted: Subject,
+  to: Contender,
+  named: Step[],
+  axes: Axis[],
+  measure: string | undefined,
+  lab: Lab,
+): Targets {
   const model = subjectOf(to.subject, lab.games);
   const ruleset = to.ruleset ?? lab.ruleset;
   const ownAxes = axesOf(model.fields, to.terms, ruleset);
@@ -163,7 +170,11 @@ function modelTargets(to: Contender, named: Step[], axes: Axis[], measure: strin
   return {
     steps,
     chances: steps.map((_, rung) => columns.map((cells) => valueIn(cells[rung] ?? {}) as number)),
-    model: joined([model.title, ...fixed.map(fixedLabel)]),
+    model: joined([
+      ...(model.id === fitted.id && fixed.length > 0 ? [] : [model.title]),
+      ...fixed.map(fixedLabel),
+      ...(to.label ? [to.label] : []),
+    ]),
     standIns: standInsIn(columns.flat()),
   };
 }
@@ -212,7 +223,7 @@ export function fitLadder(subject: Subject, { terms, to, chances, measure }: Lad
   checkCells(grid.length * 10 * Math.max(1, named.length));
   const gauge = chanceGauge(rule, measure);
   const targets = to
-    ? modelTargets(to, named, axes, measure, lab)
+    ? modelTargets(subject, to, named, axes, measure, lab)
     : givenTargets(chances ?? {}, field, grid.length, lab.ruleset);
   const code = `${targets.steps[0]?.value}`;
   const [table, ...others] = grid.map((input) => tableOf(rule, { ...input, [key]: code }, code, lab));

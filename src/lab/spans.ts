@@ -11,7 +11,7 @@ export interface Step {
   label: Text;
 }
 
-export const MOST_CELLS = 10_000;
+const MOST_CELLS = 10_000;
 
 export function checkCells(count: number): void {
   if (count <= MOST_CELLS) return;

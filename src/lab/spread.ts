@@ -10,6 +10,8 @@ export interface Spread {
   label: Text;
   denominator: bigint;
   bands: { key: Total; label: Text; ways: bigint }[];
+  /** The ways of numbers that are higher than any band, and not listed. */
+  beyond?: bigint;
   /** When the measure gives numbers. */
   statistics?: Statistics;
 }

@@ -65,7 +65,16 @@ describe('the ruleset check', () => {
     ]);
   });
 
+  it('searches all of the ratings that it is given', () => {
+    const ruleset = { csystem: { type2Targets: { normal: -60 } } };
+    expect(
+      found('csystem.check', ruleset, { type: 2, die: 'd20', difficulty: 'normal', rating: '90..0' })[0].to.terms
+        .rating,
+    ).toBe(81);
+  });
+
   it('does not call a search that the rule refused clean', () => {
     expect(() => found('csystem.check', {}, { type: 3, die: 'd20' })).toThrow(/not played with d20/);
+    expect(() => found('csystem.budget', {})).toThrow(/nothing to check/);
   });
 });

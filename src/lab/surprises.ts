@@ -2,9 +2,9 @@ import type { Field } from '../kit/field.ts';
 import { groupOdds, waysOf } from '../kit/measures.ts';
 import type { Rule } from '../kit/rule.ts';
 import type { StandIn } from '../kit/ruleset.ts';
-import { Refusal } from '../words/refusal.ts';
+import { invalid, Refusal } from '../words/refusal.ts';
 import { inBoth, type Text } from '../words/text.ts';
-import { difficultyIn } from './calibrate.ts';
+import { difficultyIn, isContest } from './calibrate.ts';
 import { termsFor } from './compare.ts';
 import { bandsOf, type Reading } from './gauge.ts';
 import { strengthIn } from './ladder.ts';
@@ -62,7 +62,6 @@ const FEW_VALUES = 6;
 const order = (one: Reading, other: Reading) =>
   Math.sign(Number(one.ways * other.denominator - other.ways * one.denominator));
 const chanceAt = (point: Point | undefined) => valueIn(point ?? {}) ?? 0;
-const isContest = ({ fields }: Subject) => Object.values(fields).some(({ side }) => side === 'second');
 export const asTerms = (settings: readonly (Setting | undefined)[]) =>
   Object.fromEntries(settings.flatMap((setting) => (setting ? [[setting.key, setting.step.value]] : [])));
 
@@ -71,7 +70,7 @@ const settingsOf = (fields: readonly [string, Field][], { ruleset }: Lab): Setti
   fields.flatMap(([key, field]) => stepsOf(field, 'all', ruleset).map((step) => ({ key, label: field.label, step })));
 
 /** Walks up the strengths of one rule in one mode, in every case at once, and notes which bands come up. */
-function survey(subject: Subject, base: Asked, strengths: Setting[], cases: (Setting | undefined)[], lab: Lab) {
+function survey({ subject, strengths, least }: Plan, base: Asked, cases: Plan['cases'], lab: Lab) {
   const solve = solverOf(lab);
   const { favours = () => false, measures } = subject.rule as Rule;
   const curves: Curve[] = cases.map((setting) => ({ setting, points: [] }));
@@ -79,7 +78,7 @@ function survey(subject: Subject, base: Asked, strengths: Setting[], cases: (Set
   const isMoving = ({ points }: Curve) =>
     Math.abs(chanceAt(points.at(-1)) - chanceAt(points.at(-LAST_FEW))) > STILL_MOVING;
   for (const [count, strength] of strengths.entries()) {
-    if (count > LEAST_STRENGTHS && !curves.some(isMoving)) break;
+    if (count > least && !curves.some(isMoving)) break;
     for (const { setting, points } of curves) {
       const odds = solve(subject, { ...base, ...asTerms([setting, strength]) });
       if (odds instanceof Refusal) continue;
@@ -153,6 +152,8 @@ interface Plan {
   base: Asked;
   mode: Setting[];
   strengths: Setting[];
+  /** How many of them to try, even if no chance moves. */
+  least: number;
   cases: (Setting | undefined)[];
 }
 
@@ -164,11 +165,13 @@ function plansFor(subject: Subject, given: readonly Axis[], lab: Lab): Plan[] {
   const axis = given.find((each) => each.key === key);
   const lowest = field.kind === 'integer' ? Math.max(0, field.min) : 0;
   const usual = field.kind === 'integer' ? between(lowest, Math.min(field.max, lowest + MOST_STRENGTHS)) : 'all';
-  const strengths = (axis?.steps ?? stepsOf(field, usual, lab.ruleset)).map((step) => ({
+  const rising = (axis?.steps ?? []).map(({ value }) => value).sort((one, other) => Number(one) - Number(other) || 0);
+  const strengths = stepsOf(field, axis ? rising : usual, lab.ruleset).map((step) => ({
     key,
     label: field.label,
     step,
   }));
+  const least = axis ? strengths.length : LEAST_STRENGTHS;
   const pinned = given.filter((each) => each !== axis);
   const open = Object.entries(subject.fields).filter(
     ([name]) => name !== key && !pinned.some((each) => each.key === name),
@@ -178,7 +181,7 @@ function plansFor(subject: Subject, given: readonly Axis[], lab: Lab): Plan[] {
       ? each.max - each.min < FEW_VALUES
       : each.kind === 'name' && namesOf(each, lab.ruleset).length > 0;
   // A contest is made of checks, which are searched in their own right.
-  const varied = isContest(subject) ? [] : open;
+  const varied = isContest(subject.fields) ? [] : open;
   const cases = settingsOf(
     varied.filter(([, each]) => isListed(each)),
     lab,
@@ -190,7 +193,9 @@ function plansFor(subject: Subject, given: readonly Axis[], lab: Lab): Plan[] {
   const example = termsFor(subject, exampleOf(subject.rule as Rule));
   const isNeeded = ([name]: [string, unknown]) =>
     !subject.fields[name]?.optional && subject.fields[name]?.default === undefined;
-  const base = Object.fromEntries(Object.entries(example).filter((term) => isNeeded(term) || isContest(subject)));
+  const base = Object.fromEntries(
+    Object.entries(example).filter((term) => isNeeded(term) || isContest(subject.fields)),
+  );
   return combinations(pinned).flatMap((terms) => {
     const mode = pinned.map(({ key: name, label, steps }) => ({
       key: name,
@@ -202,6 +207,7 @@ function plansFor(subject: Subject, given: readonly Axis[], lab: Lab): Plan[] {
       base,
       mode: [...mode, ...more],
       strengths,
+      least,
       cases: [undefined, ...cases],
     }));
   });
@@ -210,15 +216,16 @@ function plansFor(subject: Subject, given: readonly Axis[], lab: Lab): Plan[] {
 /** For a mode that takes none of the named difficulties. */
 const SOME_DIFFICULTY = 15;
 
-function search({ subject, base, mode, strengths, cases }: Plan, lab: Lab) {
+function search(plan: Plan, lab: Lab) {
+  const { subject, base, mode, strengths, cases } = plan;
   const difficulty = difficultyIn(subject.fields);
   const terms = { ...base, ...asTerms(mode) };
-  let found = survey(subject, terms, strengths, cases, lab);
+  let found = survey(plan, terms, cases, lab);
   if (found.curves.length === 0 && difficulty) {
-    found = survey(subject, { [difficulty]: SOME_DIFFICULTY, ...terms }, strengths, [undefined], lab);
+    found = survey(plan, { [difficulty]: SOME_DIFFICULTY, ...terms }, [undefined], lab);
   }
   const { curves, unseen } = found;
-  if (isContest(subject) || curves.length === 0) return { curves, surprises: dropsIn(curves) };
+  if (isContest(subject.fields) || curves.length === 0) return { curves, surprises: dropsIn(curves) };
   // Levels with names are the ruleset's own columns, so each answers for itself.
   const isNamed = typeof strengths[0]?.step.value === 'string';
   const judged = isNamed
@@ -259,11 +266,12 @@ export function inspect(rules: readonly Rule[], terms: Asked, lab: Lab): Inspect
     cells += curves.reduce((count, { points }) => count + points.length, 0);
     return found.map((surprise): Surprise => ({ ...surprise, subject, mode }));
   });
-  if (cells === 0) {
-    const [plan] = plans;
-    const first = plan && { ...plan.base, ...asTerms([...plan.mode, plan.strengths[0]]) };
-    // Nothing was searched, and to say "no surprises" would mislead: the rule says why.
-    if (plan && first) plan.subject.solve(first, lab);
-  }
-  return { surprises, rules: subjects, cells };
+  if (cells > 0) return { surprises, rules: subjects, cells };
+  // To say "no surprises" would mislead. If the rule refused the terms, it says why.
+  const [plan] = plans;
+  plan?.subject.solve({ ...plan.base, ...asTerms([...plan.mode, plan.strengths[0]]) }, lab);
+  throw invalid('nothing-to-check', {
+    es: 'No hay nada que revisar: hace falta una regla que se supere o se falle.',
+    en: 'There is nothing to check: that takes a rule that is passed or failed.',
+  });
 }

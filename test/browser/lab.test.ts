@@ -33,7 +33,7 @@ describeInBrowser('the lab', (stage) => {
     await fill(page, 'Expresión 2', '1d12');
     await sees(page, '6,50');
     await unfold(page, 'Tabla de datos');
-    expect(await dataRow(page, '7').allTextContents()).toEqual(['16,67 %', '8,33 %']);
+    await expect.poll(() => dataRow(page, '7').allTextContents()).toEqual(['16,67 %', '8,33 %']);
     await tap(page, 'Al menos');
     await expect.poll(() => dataRow(page, '7').allTextContents()).toEqual(['58,33 %', '50,00 %']);
     await page.locator('[data-place="9"]').tap();
@@ -46,7 +46,7 @@ describeInBrowser('the lab', (stage) => {
     await page.waitForURL(/view=atLeast/);
     const other = await stage.open(page.url(), { locale: 'en-GB' });
     await unfold(other, 'Data table');
-    expect(await dataRow(other, '7').allTextContents()).toEqual(['58.33%', '50.00%']);
+    await expect.poll(() => dataRow(other, '7').allTextContents()).toEqual(['58.33%', '50.00%']);
 
     await tap(page, 'Quitar la fila 2');
     await fill(page, 'Expresión 1', '3d6>=5');
@@ -91,7 +91,7 @@ describeInBrowser('the lab', (stage) => {
     await tap(page, 'House rule');
     await sees(page, 'Default rules');
     await unfold(page, 'Data table');
-    expect(await dataRow(page, '21').allTextContents()).toEqual(['80.00%', '95.00%']);
+    await expect.poll(() => dataRow(page, '21').allTextContents()).toEqual(['80.00%', '95.00%']);
 
     await tap(page, 'Check');
     await sees(page, 'No surprises.');

@@ -66,7 +66,7 @@ function heatColour(share: number): string {
 }
 
 /** Past this share, white reads better than black. */
-const DARK = 0.77;
+const DARK = 0.74;
 const KEY_STEPS = 20;
 
 function heatKey(plot: Plot, low: number, high: number, { width, language, palette }: Canvas, y: number): Shape[] {
@@ -142,7 +142,13 @@ export function heatChart(plot: Plot, canvas: Canvas): Block {
   );
   const bottom = top + tall * rows.length;
   const titles = [
-    label(left + (pitch * columns.length) / 2, 13, along, palette.ink, { 'text-anchor': 'middle' }),
+    label(
+      Math.max(left + (pitch * columns.length) / 2, textWidth(down) + 24 + textWidth(along) / 2),
+      13,
+      along,
+      palette.ink,
+      { 'text-anchor': 'middle' },
+    ),
     label(0, 13, down && `↓ ${down}`, palette.ink),
   ];
   return {

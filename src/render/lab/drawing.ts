@@ -18,7 +18,7 @@ import {
   textWidth,
   wrapped,
 } from './layout.ts';
-import { lineChart, markAt } from './line-chart.ts';
+import { lineChart, markAt, strokeOf } from './line-chart.ts';
 
 /** Colours for paper. A page gives its own, which follow its theme. */
 export const onPaper: Palette = {
@@ -62,9 +62,9 @@ function legend({ series, among, shape: kind }: Plot, { width, palette }: Canvas
     const text = shortened(each.label, width - 24);
     if (x > 0 && x + 22 + textWidth(text) > width) [x, y] = [0, y + LINE_HEIGHT + 2];
     const fill = colourOf(palette, at);
-    const key = kind === 'lines' ? `${markAt(x + 8, y + 9, at)}` : `M${x + 2} ${y + 3}h12v12h-12z`;
+    const key = kind === 'lines' ? markAt(x + 8, y + 9, at) : `M${x + 2} ${y + 3}h12v12h-12z`;
     if (kind === 'lines')
-      shapes.push(shape('line', { x1: x, x2: x + 16, y1: y + 9, y2: y + 9, stroke: fill, 'stroke-width': 2 }));
+      shapes.push(shape('line', { x1: x, x2: x + 16, y1: y + 9, y2: y + 9, stroke: fill, ...strokeOf(at) }));
     shapes.push(shape('path', { d: key, fill }), label(x + 21, y + 13, text, palette.ink));
     x += 33 + textWidth(text);
   });

@@ -1,5 +1,5 @@
 import type { Simulated } from '../../dice/sample.ts';
-import { standInLine } from '../../kit/results.ts';
+import { standInLine } from '../../kit/ruleset.ts';
 import type { StandIn } from '../../kit/ruleset.ts';
 import type { Gauge, Reading } from '../../lab/gauge.ts';
 import { ratio } from '../../odds/fraction.ts';
@@ -16,7 +16,7 @@ export interface Figure {
 /** A table of figures that can also be drawn. */
 export interface Plot {
   shape: 'lines' | 'columns' | 'bars' | 'heat';
-  /** Numbers can also be read as at least or at most, and a grid can also be a heat map. */
+  /** Numbers can also be read as at least or at most, and a grid of a few series can be lines or a heat map. */
   kind?: 'numbers' | 'grid';
   /** What the figures are. */
   measure: string;

@@ -1,17 +1,21 @@
+import { standInLine } from '../../kit/ruleset.ts';
 import { type Course, stepsWithin } from '../../lab/chain.ts';
 import type { Forecast } from '../../lab/forecasts.ts';
 import type { Spread } from '../../lab/spread.ts';
 import { type Language, type Text, verbatim } from '../../words/text.ts';
 import { percent } from '../figures.ts';
-import { caveats, type Exhibit, figureOf, notesIn } from './exhibit.ts';
+import { type Exhibit, figureOf, notesIn } from './exhibit.ts';
 import { fixedTerms } from './grids.ts';
 import { bandsPlot, numbersData, numbersPlot, plotData, type SpreadOptions } from './spreads.ts';
 
 const SCALE = 1e15;
 
+const leftOver = (lengths: readonly number[]) => Math.max(0, 1 - lengths.reduce((sum, chance) => sum + chance, 0));
+
 const lengthSpread = ({ lengths }: Course, label: Text): Spread => ({
   label,
   denominator: BigInt(SCALE),
+  beyond: BigInt(Math.round(leftOver(lengths) * SCALE)),
   bands: lengths
     .map((chance, steps) => ({ key: steps, label: verbatim(steps), ways: BigInt(Math.round(chance * SCALE)) }))
     .filter(({ ways }) => ways > 0n),
@@ -40,11 +44,20 @@ function lengthSentence(course: Course, steps: Text, language: Language): string
 }
 
 function cutShort({ lengths }: Course): Text | undefined {
-  const left = 1 - lengths.reduce((sum, chance) => sum + chance, 0);
+  const left = leftOver(lengths);
   if (left < 0.0001) return undefined;
   return {
     es: `El ${percent(left, 'es')} de las veces pasa de ${lengths.length - 1}, que es donde se corta el gráfico.`,
     en: `${percent(left, 'en')} of the time it takes over ${lengths.length - 1}, which is where the chart stops.`,
+  };
+}
+
+function estimated({ simulated }: Course): Text | undefined {
+  if (!simulated) return undefined;
+  const { samples, error } = simulated;
+  return {
+    es: `Simulación, no un cálculo exacto: se ha jugado entero ${samples} veces, y cada probabilidad tiene un margen de ±${percent(error, 'es')} (confianza del 95 %).`,
+    en: `A simulation, not exact odds: it was played through ${samples} times, and each chance has a margin of ±${percent(error, 'en')} (95% confidence).`,
   };
 }
 
@@ -54,7 +67,7 @@ export function forecastExhibit(forecast: Forecast, options: SpreadOptions): Exh
   const heading = {
     title: forecaster.label[language],
     subtitle: fixedTerms(axes, language),
-    notes: notesIn([...notes, cutShort(course), ...caveats(course.simulated, standIns)], language),
+    notes: notesIn([...notes, cutShort(course), estimated(course), standInLine(standIns)], language),
   };
   if (choices) {
     const plot = bandsPlot(

@@ -16,8 +16,7 @@ export interface Labelled {
 
 export const varies = ({ steps }: Axis) => steps.length > 1;
 
-export const stepIn = ({ key, steps }: Axis, terms: Cell['terms']) =>
-  steps.find(({ value }) => value === terms[key]) as Step;
+const stepIn = ({ key, steps }: Axis, terms: Cell['terms']) => steps.find(({ value }) => value === terms[key]) as Step;
 
 export const fixedTerms = (axes: readonly Axis[], language: Language) =>
   joined(axes.filter((axis) => !varies(axis)).map(fixedLabel), ' · ')[language];
@@ -72,7 +71,7 @@ export function gridPlot(sweeps: readonly Labelled[], language: Language, asHeat
   const gauges = sweeps.map(({ sweep }) => sweep.gauge);
   const isOrdered = across !== undefined && (isNumeric(across) || steps.length > 4);
   return {
-    kind: 'grid',
+    kind: series.length > 1 && series.length <= MOST_LINES ? 'grid' : undefined,
     shape: asHeat || series.length > MOST_LINES ? 'heat' : isOrdered ? 'lines' : 'bars',
     measure: notesIn(
       gauges.map(({ label }) => label),

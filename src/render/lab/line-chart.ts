@@ -26,6 +26,9 @@ const point = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 export const markAt = (x: number, y: number, series: number) => `M${point(x, y)}${marks[series % marks.length]}`;
 
+/** Every other line is dashed, so that one lying under it still shows. */
+export const strokeOf = (series: number) => ({ 'stroke-width': 2, 'stroke-dasharray': series % 2 ? '6 4' : 'none' });
+
 function ticksOf(plot: Plot, { language }: Canvas) {
   const { low, high } = extentOf(plot);
   const step = roundStep((high - low || 1) / 6);
@@ -110,7 +113,7 @@ export function lineChart(plot: Plot, canvas: Canvas): Block {
       ({ at, follows }) => pitch >= 12 || (!follows && figures[at + 1]?.value === undefined),
     );
     return [
-      shape('path', { d, fill: 'none', stroke: colour, 'stroke-width': 2, 'stroke-linejoin': 'round' }),
+      shape('path', { d, fill: 'none', stroke: colour, ...strokeOf(index), 'stroke-linejoin': 'round' }),
       shape('path', { d: marked.map(({ at, value }) => markAt(x(at), y(value), index)).join(''), fill: colour }),
     ];
   }

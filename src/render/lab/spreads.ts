@@ -39,8 +39,8 @@ const waysAt = (spreads: readonly Named[], keys: readonly Total[]) => {
 };
 
 /** A measure may leave outcomes out, and those are neither at least nor at most anything. */
-const columnOf = (rows: readonly Pick<ChartRow, 'ways'>[], at: number, { bands }: Spread) =>
-  readColumn(rows, at, sumOf(bands.map(({ ways }) => ways)));
+const columnOf = (rows: readonly Pick<ChartRow, 'ways'>[], at: number, { bands, beyond = 0n }: Spread) =>
+  readColumn(rows, at, sumOf(bands.map(({ ways }) => ways)) + beyond);
 
 const acrossOf = (spreads: readonly Named[], language: Language) =>
   notesIn(

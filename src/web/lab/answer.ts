@@ -55,7 +55,7 @@ const nothingAsked = () =>
     en: 'Type some dice, such as 3d6, or pick a rule.',
   });
 
-export function answerTo(question: Question, language: Language, onProgress: (done: number) => void): Answer {
+function worked(question: Question, language: Language, onProgress: (done: number) => void): Answer {
   const { mode, shared, options } = question;
   const { measure, view } = options;
   const ruleset = options.ruleset ? readRulesetText(games, options.ruleset) : undefined;
@@ -78,4 +78,17 @@ export function answerTo(question: Question, language: Language, onProgress: (do
     };
   const contenders = contendersOf([first, ...rest], Boolean(options.against && ruleset), lab);
   return { exhibit: comparisonExhibit(compare(contenders, shared, measure, lab), showing) };
+}
+
+const houseRules = {
+  es: 'Calculado con tu reglamento, no con el de serie.',
+  en: 'Worked out with your ruleset, not the default one.',
+};
+
+export function answerTo(question: Question, language: Language, onProgress: (done: number) => void): Answer {
+  const answer = worked(question, language, onProgress);
+  const { ruleset, against } = question.options;
+  // The ruleset is folded away on the page, and is not in a download at all.
+  if (ruleset && !against) answer.exhibit.notes.unshift(houseRules[language]);
+  return answer;
 }

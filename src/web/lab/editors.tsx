@@ -100,7 +100,7 @@ function CompareEditor(props: EditorProps) {
 
 const aims = labelled({
   chance: { es: 'Una probabilidad', en: 'A chance' },
-  ladder: { es: 'La escala de otro sistema', en: 'Another system’s ladder' },
+  ladder: { es: 'Imitar un sistema', en: 'Imitate a system' },
 });
 
 function CalibrateEditor(props: EditorProps) {

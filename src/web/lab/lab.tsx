@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Chip, Chips, Fold } from '../ui/controls.tsx';
+import { Button, Chips, Fold } from '../ui/controls.tsx';
 import { Card } from '../ui/display.tsx';
 import { language, t } from '../ui/language.ts';
 import { Page } from '../ui/page.tsx';
@@ -44,8 +44,8 @@ export function Lab() {
     setLoaded((count) => count + 1);
   }
   /** The house rules go along from one question to the next. */
-  const open = (next: Question) =>
-    load({ ...next, options: { ...next.options, ruleset: question.options.ruleset ?? next.options.ruleset } });
+  const open = (next: Question, ruleset = question.options.ruleset) =>
+    load({ ...next, options: { ...next.options, ruleset } });
 
   useEffect(ask, [address, language.value]);
   useEffect(() => () => solver.cancel(), []);
@@ -81,19 +81,21 @@ export function Lab() {
           <Editor key={loaded} {...props} />
         </Card>
         <Result solver={solver} onRetry={ask} {...props} />
+        {offered.length > 1 && (
+          <div class="row lab-examples">
+            <h2 class="eyebrow">{t({ es: 'Ejemplos', en: 'Examples' })}</h2>
+            {offered.map(({ label, question: example }) => (
+              <Button
+                key={label.en}
+                look="quiet small"
+                onClick={() => open(example, question.options.ruleset ?? example.options.ruleset)}
+              >
+                {t(label)}
+              </Button>
+            ))}
+          </div>
+        )}
         <Card>
-          {offered.length > 1 && (
-            <>
-              <h2 class="eyebrow">{t({ es: 'Ejemplos', en: 'Examples' })}</h2>
-              <div class="chips">
-                {offered.map(({ label, question: example }) => (
-                  <Chip key={label.en} onClick={() => open(example)}>
-                    {t(label)}
-                  </Chip>
-                ))}
-              </div>
-            </>
-          )}
           <Fold
             title={t(
               hasHouseRules

@@ -12,7 +12,7 @@ import { Adopt } from './house-rules.tsx';
 import type { Solver } from './solver.ts';
 
 const views = labelled({
-  exactly: { es: 'Justo', en: 'Exactly' },
+  exactly: { es: 'Exacto', en: 'Exactly' },
   atLeast: { es: 'Al menos', en: 'At least' },
   atMost: { es: 'Como mucho', en: 'At most' },
 });
@@ -123,6 +123,9 @@ function Shown({ answer: { exhibit, fitted }, ...props }: EditorProps & { answer
         {subtitle && <p class="faint small">{subtitle}</p>}
         {verdict && <p class="lab-verdict">{verdict}</p>}
       </div>
+      {exhibit.isPlotRepeated && summary}
+      {fitted && <Fitted fitted={fitted} onUse={optionOf(props, 'ruleset').onChange} />}
+      {plot && <Chart plot={plot} />}
       {plot?.kind === 'numbers' && (
         <Chips
           label={t({ es: 'Lectura', en: 'Reading' })}
@@ -131,7 +134,7 @@ function Shown({ answer: { exhibit, fitted }, ...props }: EditorProps & { answer
           onPick={view.onChange}
         />
       )}
-      {plot?.kind === 'grid' && plot.series.length > 1 && (
+      {plot?.kind === 'grid' && (
         <Chips
           label={t({ es: 'Aspecto', en: 'Look' })}
           options={looks}
@@ -139,9 +142,6 @@ function Shown({ answer: { exhibit, fitted }, ...props }: EditorProps & { answer
           onPick={(code) => heat.onChange(code === 'yes' ? code : '')}
         />
       )}
-      {exhibit.isPlotRepeated && summary}
-      {fitted && <Fitted fitted={fitted} onUse={optionOf(props, 'ruleset').onChange} />}
-      {plot && <Chart plot={plot} />}
       {!exhibit.isPlotRepeated && summary}
       {findings.map((finding) => (
         <div key={finding.title} class="stack tight">

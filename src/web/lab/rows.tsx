@@ -69,7 +69,7 @@ export function RowEditor({ row, number, shared = {}, onChange, onRemove }: RowP
             <optgroup key={game.name} label={t(game.title)}>
               {game.rules.map(({ id, title }) => (
                 <option key={id} value={id}>
-                  {t(title)}
+                  {`${t(title)} · ${t(game.title)}`}
                 </option>
               ))}
             </optgroup>

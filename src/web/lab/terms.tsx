@@ -10,8 +10,8 @@ import type { Typed } from './question.ts';
 
 const OTHER = '…';
 const switches = labelled({ no: verbatim('No'), yes: { es: 'Sí', en: 'Yes' } });
-const everything = { code: 'all', label: { es: 'Todas las opciones', en: 'All of them' } };
-const other = { code: OTHER, label: { es: 'Escribir…', en: 'Type…' } };
+const everything = { code: 'all', label: { es: 'Todas', en: 'All of them' } };
+const other = { code: OTHER, label: { es: 'Otro valor…', en: 'Other…' } };
 
 export const plainInput = { class: 'input', autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
 

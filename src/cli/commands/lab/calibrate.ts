@@ -1,6 +1,6 @@
 import { flag, hyphenated } from '../../../kit/field.ts';
 import type { Rule } from '../../../kit/rule.ts';
-import { calibrate, difficultyIn } from '../../../lab/calibrate.ts';
+import { calibrate, difficultyIn, isContest } from '../../../lab/calibrate.ts';
 import { fitLadder, type Ladder, strengthIn } from '../../../lab/ladder.ts';
 import { calibrationReport, ladderReport } from '../../../lab/reports.ts';
 import { subjectOf } from '../../../lab/subject.ts';
@@ -56,7 +56,7 @@ const summary = {
 
 function examplesOf(rule: Rule | undefined): Text[] {
   if (!rule) return [verbatim('"(3d6)>=@target" --chance 25%')];
-  const key = difficultyIn(rule.fields) ?? strengthIn(rule.fields) ?? '';
+  const key = (isContest(rule.fields) ? undefined : difficultyIn(rule.fields)) ?? strengthIn(rule.fields) ?? '';
   const nearest = inBoth((language) => `${exampleWith(rule, key)[language]} --chance 60% --find ${hyphenated(key)}`);
   const ladder = inBoth(
     (language) => `--type 3 --rating 4..16 --to type=2 --yaml > ${{ es: 'casa', en: 'house' }[language]}.yaml`,

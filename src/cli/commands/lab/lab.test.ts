@@ -32,6 +32,13 @@ describe('tirada lab', () => {
     },
   );
 
+  it('labels a simulated forecast, and counts what lies past the end of a chart', async () => {
+    expect((await tirada('lab forecast shots --simulate 500 --seed 1')).out).toContain('A simulation, not exact odds');
+    const { out } = await tirada('lab forecast practice --die 2d12 --rating 2 --level 20 --at-least --csv');
+    expect(out).toContain('which is where the chart stops');
+    expect(Number(out.split('\n')[1].split(',')[2])).toBeCloseTo(1, 9);
+  });
+
   it('speaks Spanish', async () => {
     const { out } = await tirada('laboratorio recorrer csystem check --puntuación 20..21 --lang es');
     expect(out).toMatch(/Probabilidad de éxito\nPuntuación\n +20 +95,00 %/);
