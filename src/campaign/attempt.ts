@@ -27,6 +27,9 @@ export const settingsIn = (ledger: Ledger) => ledger.get(settings, ONLY)?.value 
 const refereesOnly = (what: Text) =>
   forbidden({ es: `${what.es}: aquí lo decide el máster.`, en: `${what.en}: the game master decides that here.` });
 
+/** A modifier can add dice, and every die is stored and sent to every seat. */
+const PLAYERS_MODIFIER = 500;
+
 /** The terms in `input` that are a referee's to set and that a player gave. Refuses those that are forbidden. */
 export function playersChoices(
   ledger: Ledger,
@@ -39,6 +42,8 @@ export function playersChoices(
   return Object.entries(fields).flatMap(([key, { discretion, label, default: usual }]) => {
     if (!discretion || input[key] === undefined || sameJson(input[key], usual)) return [];
     if (fixed || !(discretion === 'modifier' ? playersModify : playersSetDifficulty)) throw refereesOnly(label);
+    if (typeof input[key] === 'number' && discretion === 'modifier' && Math.abs(input[key]) > PLAYERS_MODIFIER)
+      throw refereesOnly(label);
     return [key];
   });
 }
@@ -112,13 +117,13 @@ export function findCall(ledger: Ledger, key: string): Call {
   throw invalid('no-call', { es: 'Esa tirada ya no está pendiente.', en: 'That roll is no longer called for.' });
 }
 
-/** What a call leaves to the player. Against a hidden term that is numbers alone, whose refusals cannot probe it. */
+/** What a call leaves to the player. If it is fixed, or hides a term, that is numbers alone: their refusals probe nothing. */
 export const openTerms = ({ fields }: Roll, call: Call): Fields =>
   Object.fromEntries(
     Object.entries(fields).filter(
       ([key, { kind, side }]) =>
         !(key in call.input || call.hidden.includes(key) || side === 'second') &&
-        (call.hidden.length === 0 || kind === 'integer' || kind === 'flag'),
+        ((call.hidden.length === 0 && !call.fixed) || kind === 'integer' || kind === 'flag'),
     ),
   );
 

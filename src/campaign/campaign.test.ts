@@ -287,6 +287,62 @@ describe('tickets', () => {
   });
 });
 
+test.each(['hola ', '', 'a\r\nb', 'man\u0303ana'])('a pledged roll takes the note %j', async (note) => {
+  const { campaign, one } = await evening();
+  const { entries } = await campaign.submit(
+    one.credential,
+    await pledged(campaign, one.credential, { action: 'roll', ...d20, note }),
+  );
+  expect(entries[0].roll.origin).toBe('ticket');
+});
+
+test('a fixed call takes no trait that the player adds, and no call a huge modifier', async () => {
+  const { one, act, view } = await evening();
+  await act('call.open', {
+    as: 'Ana',
+    input: { roll: 'csystem.check', terms: { characteristic: 'INT' }, fixed: true },
+  });
+  const call = view().list(calls)[0].key;
+  await expect(one.act('csystem.check', { call, input: { skill: 'Pelea' } })).rejects.toEqual(refusal('forbidden'));
+  const input = { skill: 'Pelea', type: 3, modifier: 10_000 };
+  await expect(one.act('csystem.check', { as: 'Ana', input })).rejects.toEqual(refusal('forbidden'));
+});
+
+test.each([
+  ['diceless.end-adventure', {}],
+  ['csystem.to-d100', {}],
+  ['csystem.initiative', { end: true }],
+])('%s tells the table the same with a hidden character as without', async (action, input) => {
+  async function told(hidden) {
+    const { act } = await evening();
+    if (hidden) await act('csystem.create', { input: { name: 'Sombra', hidden } });
+    await act('csystem.initiative', { input: { join: hidden ? 'Ana, Sombra' : 'Ana' } });
+    if (hidden) await act('diceless.spend', { as: 'Sombra', input: { characteristic: 'destreza' } });
+    const { note, lines } = (await act(action, { input, note: 'fin' })).entries.find(
+      ({ audience }) => audience === 'table',
+    );
+    return { note, lines };
+  }
+  expect(await told(true)).toEqual(await told(false));
+});
+
+describe('undo', () => {
+  test('tells the table of a roll that was revealed to it', async () => {
+    const { one, act } = await evening();
+    const [{ act: secret }] = (await one.act('roll', { ...d20, visibility: 'private' })).entries;
+    await act('reveal.roll', { input: { act: secret } });
+    expect((await act('undo')).entries).toContainEqual(expect.objectContaining({ audience: 'table', undoes: secret }));
+  });
+
+  test("does not hide a player's character", async () => {
+    const { act, seat } = await evening();
+    await act('character.new', { input: { name: 'Sombra', hidden: true } });
+    await act('character.reveal', { as: 'Sombra' });
+    await seat('Tres', ['Sombra']);
+    await expect(act('undo')).rejects.toEqual(refusal('character-held'));
+  });
+});
+
 describe('corrections', () => {
   test('set, add and remove values by the names that people type, within their limits', async () => {
     const { act, character } = await evening();

@@ -1,4 +1,4 @@
-import { readField, readFields } from '../kit/read-field.ts';
+import { readFields } from '../kit/read-field.ts';
 import type { Audience } from '../kit/view.ts';
 import { advanced, chained } from '../proof/chain.ts';
 import type { Entry } from '../proof/entry.ts';
@@ -10,10 +10,11 @@ import type { Catalogue } from './catalogue.ts';
 import { Journal } from './journal.ts';
 import { Ledger, type Occasion } from './ledger.ts';
 import { newToken, seatWithToken } from './links.ts';
-import { allowedAction, type Performed, perform, planFor } from './perform.ts';
+import { allowedAction, type Performed, perform, planFor, withCleanNote } from './perform.ts';
 import { type Preview, previewFor } from './preview.ts';
-import { type CampaignSettings, MASTER, noteField, ONLY, type Seat, seats, settings } from './records.ts';
+import { type CampaignSettings, MASTER, ONLY, type Seat, seats, settings } from './records.ts';
 import type { ActionRequest, CoreAction } from './request.ts';
+import { isBid } from './rolling.ts';
 import { sees, unknownSeat } from './seats.ts';
 import { heldIn, type State } from './state.ts';
 import { type Query, type Row, rowsOf, type Store } from './store.ts';
@@ -50,8 +51,6 @@ export interface Founding {
   /** For the game master's link. Without one, only the host can act as game master until it issues a link. */
   token?: string;
 }
-
-const anyNote = { ...noteField, default: '' };
 
 /** One campaign in a store. Any number of these, in any number of processes, may have it open. */
 export class Campaign {
@@ -145,7 +144,8 @@ export class Campaign {
     const action = entries[0]?.action;
     if (action === undefined) return undefined;
     // A second bid is logged as the contest that it opened.
-    if (action === request.action || request.action === 'challenge.bid') return entries;
+    const opened = request.action === 'challenge.bid' && entries.some(({ roll }) => roll?.opened?.some(isBid));
+    if (action === request.action || opened) return entries;
     throw invalid('request-reused', {
       es: 'Ese identificador de petición ya se usó para otra acción.',
       en: 'That request id was already used for another action.',
@@ -168,8 +168,7 @@ export class Campaign {
   submit(credential: Credential, asked: ActionRequest, token?: string): Promise<Answer> {
     return this.#journal.inTurn(async () => {
       const id = asked.id ?? randomHex();
-      const request =
-        asked.note === undefined ? asked : { ...asked, note: readField(anyNote, asked.note) || undefined };
+      const request = withCleanNote(asked);
       const link = asked.action.startsWith('seat.') ? (token ?? newToken(this.id)) : '';
       // Writes are optimistic: the usual action costs one append and no read.
       for (;;) {

@@ -234,6 +234,8 @@ export class Ledger implements Book {
     for (const [line, audience = this.audience] of this.#lines) {
       const page = this.page(audience);
       page.lines = [...(page.lines ?? []), line];
+      // A missing note would tell the table that a party-wide action also reached somebody hidden.
+      if (!as && !page.reveals) page.note = note;
     }
     for (const [audience, change] of this.drafts.changes()) this.page(audience).changes.push(change);
     return copyJson([...this.#pages]);

@@ -6,7 +6,7 @@ import { invalid, Refusal } from '../words/refusal.ts';
 import { attemptOf, castFrom, playersChoices, settingsIn } from './attempt.ts';
 import { findAction, refuseOtherGames } from './catalogue.ts';
 import { Ledger, type Occasion } from './ledger.ts';
-import { roleLabels } from './records.ts';
+import { noteField, roleLabels } from './records.ts';
 import type { ActionRequest, Attempt, CoreAction, Extras } from './request.ts';
 import { type Plan, prepare, quoteOf, record, throwDice } from './rolling.ts';
 import { forbidden, hasRole, ownAudience } from './seats.ts';
@@ -18,6 +18,12 @@ export interface Performed {
   action: string;
   note: string | undefined;
 }
+
+const anyNote = { ...noteField, default: '' };
+
+/** A quote and its roll must hold the very same note. */
+export const withCleanNote = (request: ActionRequest): ActionRequest =>
+  request.note === undefined ? request : { ...request, note: readField(anyNote, request.note) || undefined };
 
 /** The action that a request names, if this seat may ask for it in this way. */
 export function allowedAction(
@@ -72,7 +78,7 @@ export function planFor(occasion: Occasion, request: ActionRequest): { plan: Pla
   const action = allowedAction(occasion, request);
   if (!isRoll(action) && action.id !== 'challenge.bid') return undefined;
   const ledger = new Ledger(occasion);
-  const attempt = begin(ledger, action, { request, past: [], token: '' });
+  const attempt = begin(ledger, action, { request: withCleanNote(request), past: [], token: '' });
   const plan = attempt && prepare(ledger, attempt);
   return plan && { plan, quote: quoteOf(ledger, plan) };
 }

@@ -18,7 +18,7 @@ export interface Moment {
   entry: Entry;
 }
 
-class ChangedSeal extends Error {}
+type Spent = readonly [seal: string, use: Opened['use']];
 
 /** Books in which only the given secrets can be read, each under the seal that the table was shown. */
 class OpenedLedger extends Ledger {
@@ -27,7 +27,8 @@ class OpenedLedger extends Ledger {
   override unseal(key: string) {
     const { seal, opened } = this.drafts.get(seals, key)?.value ?? {};
     const secret = opened ?? this.known.find((each) => sealOf(each) === seal);
-    if (!secret) throw new ChangedSeal();
+    if (!secret) throw new Error('No known secret has that seal');
+    if (!opened) this.unsealed.push({ ...secret, use: 'book' });
     return secret.terms;
   }
 }
@@ -48,15 +49,27 @@ function termsAt(
     const id = entry[part]?.id;
     ledger.cast[part] = id === undefined ? undefined : heldIn(before, characters, id)?.value;
   }
+  if ((entry.as && !ledger.cast.as) || (entry.vs && !ledger.cast.vs)) return undefined;
   try {
-    return { terms: action.prepare(ledger, valuesOf(action, told.input, opened)).terms };
-  } catch (error) {
-    return error instanceof ChangedSeal ? 'seal' : undefined;
+    const { terms } = action.prepare(ledger, valuesOf(action, told.input, opened));
+    return ledger.unsealed.length === opened.filter(({ use }) => use === 'book').length ? { terms } : 'seal';
+  } catch {
+    // Open terms are there for anyone to read. Sealed ones have only this check.
+    return opened.length > 0 ? 'seal' : undefined;
   }
 }
 
 export function termsFault(catalogue: Catalogue, moment: Moment, roll: RollRecord): Fault | undefined {
-  const found = termsAt(catalogue, moment, roll, roll.opened ?? []);
+  const opened = roll.opened ?? [];
+  const misused = ([seal, use]: Spent) => !opened.some((each) => each.use === use && sealOf(each) === seal);
+  const spent = sealsSpent(moment.before, moment.entry);
+  const isContest = spent.some(([, use]) => use !== 'input');
+  if (spent.some(misused) || (isContest && !sides.every((side) => opened.some(({ use }) => use === side))))
+    return 'seal';
+  // A second secret for the same use would override the sealed one.
+  const uses = opened.flatMap(({ use }) => (use === 'book' ? [] : use));
+  if (new Set(uses).size < uses.length) return 'seal';
+  const found = termsAt(catalogue, moment, roll, opened);
   if (found === 'seal') return found;
   return found && !sameJson(found.terms, roll.terms) ? 'terms' : undefined;
 }
@@ -73,32 +86,37 @@ export function disclosureFault(disclosed: Disclosure, roll: RollRecord): Fault 
     : 'disclosure';
 }
 
-/** Whether what the table was told of a roll follows from a secret of the books that has now been opened. */
+/** Whether what the table was told of a roll follows from a secret that has now been opened. */
 export function openedFault(catalogue: Catalogue, moment: Moment, secret: Secret): Fault | undefined {
   const disclosed = moment.entry.disclosure as Disclosure;
   const rule = ruleOf(catalogue.rules, disclosed);
   const dice = disclosed.origin === 'none' ? [] : disclosed.dice;
   if (!rule || !dice || disclosed.seals.length > 1) return undefined;
-  const found = termsAt(catalogue, moment, disclosed, [{ ...secret, use: 'book' }]);
+  const use = new Map(sealsSpent(moment.before, moment.entry)).get(sealOf(secret)) ?? 'book';
+  const found = termsAt(catalogue, moment, disclosed, [{ ...secret, use }]);
   if (typeof found !== 'object') return found;
   return agrees(disclosed, replay(rule, found.terms, dice)?.outcome) ? undefined : 'disclosure';
 }
 
 /** The seals that lay on the table before an entry and that it takes away: a called roll's, or a first bid's. */
-export function sealsSpent(before: State, { changes }: Entry): string[] {
-  return changes.flatMap(({ collection, key, path, to }) => {
+export function sealsSpent(before: State, { changes }: Entry): Spent[] {
+  return changes.flatMap(({ collection, key, path, to }): Spent[] => {
     if (path.length > 0 || to !== undefined) return [];
     const challenge = collection === challenges.name ? heldIn(before, challenges, key)?.value : undefined;
     const sealed = collection === seals.name ? heldIn(before, seals, key)?.value : undefined;
-    return [
-      ...sides.flatMap((side) => challenge?.[side]?.seal ?? []),
-      ...(sealed && !sealed.opened ? [sealed.seal] : []),
-    ];
+    if (sealed && !sealed.opened) return [[sealed.seal, 'input']];
+    return sides.flatMap((side) => (challenge?.[side].seal ? [[challenge[side].seal, side] as const] : []));
   });
 }
 
 /** The secrets that an entry opens, each with the seal that the table had for it. */
-export function sealsOpened(before: State, after: State, { changes }: Entry): { secret: Secret; seal: string }[] {
+export function sealsOpened(
+  before: State,
+  after: State,
+  { changes, undoes }: Entry,
+): { secret: Secret; seal: string }[] {
+  // An undo only puts back what was checked when it was first written.
+  if (undoes) return [];
   const keys = new Set(changes.filter(({ collection }) => collection === seals.name).map(({ key }) => key));
   return [...keys].flatMap((key) => {
     const { opened, seal = '' } = heldIn(after, seals, key)?.value ?? {};

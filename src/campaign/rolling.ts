@@ -9,7 +9,7 @@ import type { Audience } from '../kit/view.ts';
 import type { Opened, Origin, RollRecord } from '../proof/entry.ts';
 import { sealOf } from '../proof/seal.ts';
 import { type Draw, drawnFaces, type Quote } from '../proof/ticket.ts';
-import { invalid } from '../words/refusal.ts';
+import { invalid, Refusal } from '../words/refusal.ts';
 import { rulesetHash } from './attempt.ts';
 import type { Ledger } from './ledger.ts';
 import type { ActionRequest, Attempt } from './request.ts';
@@ -43,10 +43,23 @@ export function valuesOf(action: Roll, input: Record<string, unknown>, opened: r
   return readFields(action.fields, all);
 }
 
+function preparedFor(ledger: Ledger, { action, opened }: Attempt, values: Plan['values']): Plan['prepared'] {
+  try {
+    return action.prepare(ledger, values);
+  } catch (error) {
+    // This seat's bid has passed its own check, so the words would be about the other's.
+    if (!(error instanceof Refusal && opened.some(isBid))) throw error;
+    throw invalid('stale-bid', {
+      es: 'La otra puja ya no se puede jugar: hay que cancelar el desafío.',
+      en: 'The other bid can no longer be played: the challenge must be cancelled.',
+    });
+  }
+}
+
 export function prepare(ledger: Ledger, attempt: Attempt): Plan {
   const { action, visibility } = attempt;
   const values = valuesOf(action, attempt.input, [...attempt.opened, ...ledger.unsealed]);
-  const prepared: Plan['prepared'] = action.prepare(ledger, values);
+  const prepared = preparedFor(ledger, attempt, values);
   const opened = [...attempt.opened, ...ledger.unsealed];
   const hidden = !opened.every(isBid);
   const holder = ledger.cast.as && ledger.holderOf(ledger.cast.as.id);

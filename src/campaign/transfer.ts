@@ -1,8 +1,9 @@
+import type { Field } from '../kit/field.ts';
 import { readField, within } from '../kit/read-field.ts';
 import { readRuleset } from '../kit/ruleset.ts';
 import { sides } from '../kit/sides.ts';
 import type { Entry } from '../proof/entry.ts';
-import { invalid } from '../words/refusal.ts';
+import { invalid, Refusal } from '../words/refusal.ts';
 import { asMaster, Campaign, type Credential, type Host } from './campaign.ts';
 import type { Catalogue } from './catalogue.ts';
 import { faultAt, historyOf, type Lines } from './history.ts';
@@ -18,6 +19,15 @@ export async function* exportCampaign(campaign: Campaign, credential: Credential
   for await (const entry of entriesFor(campaign, campaign.seatOf(credential))) yield `${JSON.stringify(entry)}\n`;
 }
 
+function checkShape(field: Field, value: unknown) {
+  try {
+    readField(field, value);
+  } catch (error) {
+    // Play may have grown a sheet past a limit on input, and its campaign must still come back.
+    if (!(error instanceof Refusal && error.kind === 'limit')) throw error;
+  }
+}
+
 /** A sound chain can still hold nonsense, since anyone can compute hashes. */
 function refuseMisshapen({ collections, games }: Catalogue, state: State) {
   const founded = heldIn(state, settings, ONLY) && heldIn(state, rulesets, ONLY) && heldIn(state, seats, MASTER);
@@ -30,7 +40,7 @@ function refuseMisshapen({ collections, games }: Catalogue, state: State) {
   readRuleset(games, rulesetIn(state));
   for (const [name, records] of state.records) {
     const field = collections.get(name)?.field;
-    if (field) for (const { value } of records.values()) within(name, () => readField(field, value));
+    if (field) for (const { value } of records.values()) within(name, () => checkShape(field, value));
   }
 }
 

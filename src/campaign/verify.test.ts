@@ -146,6 +146,16 @@ describe.each(['master', 'player'])("the %s's export", (whose) => {
   test('shows a changed bid', () =>
     expectCaught('bids', 'seal', ({ roll }) => Object.assign(roll.opened[0], { salt: 'other' })));
 
+  test.each(['book', 'input', 'second'])('shows a bid passed off as %s', (use) =>
+    expectCaught('bids', 'seal', ({ roll }) => Object.assign(roll.opened[0], { use })),
+  );
+
+  test("shows a called roll's secret put to another use", async () => {
+    const entries = structuredClone(exports[whose]);
+    for (const { roll } of entries) if (roll?.rule === 'gear.check') roll.opened[0].use = 'book';
+    expect((await verify(rechained(entries))).fault.code).toBe('seal');
+  });
+
   test('shows a changed hidden difficulty, when its roll or its seal is opened', async () => {
     await expectCaught(
       ({ reveals }) => reveals,
@@ -187,6 +197,29 @@ describe.each(['master', 'player'])("the %s's export", (whose) => {
     const loaded = edited('first', ({ roll }) => Object.assign(roll.dice[0], { face: 0 }));
     expect((await verifyLater(rechained(loaded))).fault.code).toBe('dice');
   });
+});
+
+test('honest histories with undone secrets and hidden spellings are sound', async () => {
+  const { campaign, demo, seat, act, view } = await openTable(games);
+  await demo();
+  const player = await seat('Uno', ['Ana', 'Nik-Ar']);
+  await act('reveal.secret', { input: { seal: 'Balcón' } });
+  await act('gominolas.obstacle', { input: { name: 'Balcón', difficulty: 3 } });
+  await act('undo');
+  await act('call.open', {
+    as: 'Nik-Ar',
+    input: { roll: 'cliche.check', terms: { cliche: 'Marinero', dieModifier: 20 }, hidden: ['dieModifier'] },
+  });
+  const call = view().list(calls)[0].key;
+  await player.act('cliche.check', { call, dice: [2] });
+  await act('undo');
+  await act('reveal.secret', { input: { seal: call } });
+  await act('csystem.create', { input: { name: 'Sombra', hidden: true, skills: 'nigromancia=3' } });
+  await act('csystem.create', { input: { name: 'Bruja', npc: true, skills: 'Nigromancia=3' } });
+  await act('csystem.check', { as: 'Ana', input: { skill: 'NIGROMANCIA' } });
+  for (const reader of [player.seat, campaign.seatOf({ seat: 'master' })]) {
+    expect((await verify(await collected(entriesFor(campaign, reader)))).fault).toBeUndefined();
+  }
 });
 
 test("a referees' entry cannot be moved past the table's", async () => {

@@ -113,7 +113,7 @@ class Verifier {
   #rollFault(entry: Entry, told: RollRecord | Disclosure): Fault | undefined {
     const { before } = this.#act;
     const used = sealsOf(told);
-    if (sealsSpent(before, entry).some((seal) => !used.includes(seal))) return 'seal';
+    if (sealsSpent(before, entry).some(([seal]) => !used.includes(seal))) return 'seal';
     const next =
       entry.audience === 'table' && !entry.reveals ? (before.rolls.get(rollerOf(entry)) ?? 0) + 1 : undefined;
     if (rollNumber(entry) !== next) return 'numbering';
@@ -143,7 +143,7 @@ class Verifier {
     const own = told.draw !== undefined && nonces.includes(told.draw.pledge.nonce);
     // This export cannot show that a revealed roll's ticket came before it.
     const unproven = entry.reveals && told.origin === 'ticket' && !own;
-    this.report.rolls[unproven ? 'host' : labelOf(told, own)] += 1;
+    this.report.rolls[unproven ? 'host' : labelOf(this.#catalogue.rules, told, own)] += 1;
     if (!ruleOf(this.#catalogue.rules, told)) this.report.otherVersion += 1;
   }
 

@@ -24,9 +24,12 @@ function ownQuote(books: Books, request: ActionRequest): Quote | undefined {
 }
 
 /** Whether the host offers the roll that was asked for, as far as the seat can tell. */
-export function isFair(books: Books, request: ActionRequest, { ticket: _, ...quote }: Offer): boolean {
+export function isFair(books: Books, request: ActionRequest, offer: Offer | undefined): boolean {
   const own = ownQuote(books, request);
+  if (!offer) return !own;
+  const { ticket: _, ...quote } = offer;
   if (own?.version === quote.version) return sameJson(own, quote);
+  if (quote.version < (books.catalogue.rules.get(quote.rule)?.version ?? 0)) return false;
   const action = books.catalogue.actions.get(request.action);
   if (action && isRoll(action)) {
     const input = { ...quote.input, ...(!request.hide && readGiven(action.fields, request.input)) };

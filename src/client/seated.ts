@@ -1,7 +1,9 @@
 import type { Answer } from '../campaign/campaign.ts';
 import type { Catalogue } from '../campaign/catalogue.ts';
+import { termsFault } from '../campaign/recheck.ts';
 import { type Seat, seats } from '../campaign/records.ts';
 import type { ActionRequest } from '../campaign/request.ts';
+import { isBid } from '../campaign/rolling.ts';
 import { sees } from '../campaign/seats.ts';
 import { emptyState, fold, heldIn, type State } from '../campaign/state.ts';
 import { isRoll } from '../kit/action.ts';
@@ -29,7 +31,7 @@ const isAmong = (heads: Heads, { audience, number }: Entry) => (heads.get(audien
 
 /** All that a seat does for itself, wherever its host is: it keeps its own state, pledges its rolls and checks them. */
 export abstract class Seated implements Table {
-  readonly catalogue: Catalogue;
+  catalogue: Catalogue;
   state: State;
   connection: Connection = 'connected';
   readonly #storage: DeviceStorage;
@@ -119,6 +121,7 @@ export abstract class Seated implements Table {
     for (const entry of entries) {
       fault = chainFault(this.state.campaign, this.state.heads, entry);
       if (fault) break;
+      this.#checkBids(entry);
       this.state = fold(this.state, entry);
       taken.push(entry);
     }
@@ -129,6 +132,13 @@ export abstract class Seated implements Table {
     }
     if (fault) this.report(entryFault(fault), entries[taken.length]);
     return !fault;
+  }
+
+  /** No pledge holds the terms that two bids give, so they are worked out again from the books as they stood. */
+  #checkBids(entry: Entry) {
+    if (entry.reveals || !entry.roll?.opened?.some(isBid)) return;
+    const fault = termsFault(this.catalogue, { before: this.state, entry }, entry.roll);
+    if (fault) this.report(entryFault(fault), entry);
   }
 
   protected get ended() {
@@ -181,8 +191,7 @@ export abstract class Seated implements Table {
   async #offer(request: Sent) {
     for (let quotes = 0; quotes < MOST_QUOTES; quotes++) {
       const offer = await this.quote(request);
-      const fair = () =>
-        !offer || isFair({ catalogue: this.catalogue, state: this.state, seat: this.seat }, request, offer);
+      const fair = () => isFair({ catalogue: this.catalogue, state: this.state, seat: this.seat }, request, offer);
       if (fair()) return offer;
       await this.catchUp(fair);
       if (fair()) return offer;

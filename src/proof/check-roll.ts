@@ -88,7 +88,10 @@ export const labels = {
 export type Label = keyof typeof labels;
 
 /** How far a roll with no fault can be trusted. `own` is whether the reader pledged it. */
-export function labelOf({ origin, draw }: RollRecord | Disclosure, own: boolean): Label {
-  if (origin === 'ticket' && draw) return own ? 'checked' : 'consistent';
+export function labelOf(rules: Rules, told: RollRecord | Disclosure, own: boolean): Label {
+  const { origin, draw, dice } = told;
+  // Only playing the rule again ties an outcome, or a listed face, to the draw.
+  const checkable = ruleOf(rules, told) && ('terms' in told || !dice?.some(({ picked }) => picked));
+  if (origin === 'ticket' && draw && checkable) return own ? 'checked' : 'consistent';
   return ({ ticket: 'host', host: 'host', typed: 'typed', seed: 'seeded', none: 'diceless' } as const)[origin];
 }

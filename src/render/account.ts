@@ -1,6 +1,7 @@
 import type { Catalogue } from '../campaign/catalogue.ts';
 import type { Played } from '../dice/dice.ts';
-import { defaultNames, standInLine } from '../kit/results.ts';
+import { standInLine } from '../kit/ruleset.ts';
+import { defaultNames } from '../kit/rule.ts';
 import type { Names, Ruling } from '../kit/rule.ts';
 import { describeSetting } from '../kit/ruleset.ts';
 import { type Label, labelOf, replay, rollFault, ruleOf } from '../proof/check-roll.ts';
@@ -147,7 +148,7 @@ export function accountOf(catalogue: Catalogue, entries: readonly Entry[], own =
     lines: [...(entry.voided ? [voidedLine] : []), ...entries.flatMap(({ lines }) => lines ?? [])],
     changes: entries.flatMap(({ changes }) => changes.flatMap((change) => changeText(catalogue, change) ?? [])),
     remarks: remarks.flatMap((remark) => remark || []),
-    label: told && !fault ? labelOf(told, own) : undefined,
+    label: told && !fault ? labelOf(catalogue.rules, told, own) : undefined,
     number: (publicEntry?.roll ?? publicEntry?.disclosure)?.number,
   };
 }

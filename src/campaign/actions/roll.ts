@@ -1,11 +1,10 @@
-import type { FaceSource, Odds } from '../../dice/dice.ts';
+import type { FaceSource } from '../../dice/dice.ts';
 import { seededFaces, typedFaces } from '../../dice/sources.ts';
 import { defineRoll } from '../../kit/action.ts';
 import { optional, text } from '../../kit/field.ts';
 import { notationValues } from '../../kit/game.ts';
 import { within } from '../../kit/read-field.ts';
 import { defineRule, type Ruling } from '../../kit/rule.ts';
-import { odds } from '../../notation/odds.ts';
 import { check, type Rolled, rollOn, type SingleOutcome } from '../../notation/roll.ts';
 import { overLimit, Refusal } from '../../words/refusal.ts';
 import { joined, type Text, verbatim } from '../../words/text.ts';
@@ -78,7 +77,6 @@ const rule = defineRule({
       consequences: [],
     };
   },
-  odds: ({ reading }) => odds(reading) as Odds<Rolled['outcome']>,
   measures: [
     {
       name: 'success',

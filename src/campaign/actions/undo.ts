@@ -1,6 +1,8 @@
+import { characters } from '../../kit/character.ts';
 import type { Held } from '../../kit/view.ts';
 import type { Entry } from '../../proof/entry.ts';
 import { invalid } from '../../words/refusal.ts';
+import { verbatim } from '../../words/text.ts';
 import { withValue } from '../changes.ts';
 import type { Ledger } from '../ledger.ts';
 import { challenges, seats, tickets } from '../records.ts';
@@ -17,15 +19,18 @@ const isUndoable = ({ action, roll, reveals, undoes, voided, changes, lines }: E
     changes.some(({ collection }) => !permanent.has(collection)) ||
     (lines && changes.length === 0 && !reveals));
 
-/** The entries of the newest act that still stands. */
+/** The entries of the newest act that still stands, then any that revealed it. */
 async function lastStanding(read: LogReader): Promise<Entry[]> {
   const undone = new Set<string>();
+  const reveals: Entry[] = [];
   let act: Entry[] = [];
   for await (const { entry, part } of read({ newestFirst: true })) {
     if (entry.undoes) undone.add(entry.undoes);
+    if (entry.reveals) reveals.push(entry);
     act.unshift(entry);
     if (part > 0) continue;
-    if (!undone.has(entry.act) && act.some(isUndoable)) return act;
+    if (!undone.has(entry.act) && act.some(isUndoable))
+      return [...act, ...reveals.filter((each) => each.reveals === entry.act)];
     act = [];
   }
   return [];
@@ -63,11 +68,16 @@ export const undo = defineCore({
     const told = past.find((entry) => entry.audience === 'table') ?? first;
     ledger.audience = told.audience;
     for (const entry of past) {
-      const { act, as, vs, audience, action } = entry;
-      Object.assign(ledger.page(audience), { undoes: act, as, vs });
-      retract(ledger, entry);
-      const title = ledger.occasion.catalogue.actions.get(action)?.title ?? { es: action, en: action };
-      if (entry === told) ledger.say({ es: `Se deshace: ${title.es}.`, en: `Undone: ${title.en}.` });
+      const { as, vs, audience } = entry;
+      const page = ledger.page(audience);
+      Object.assign(page, { undoes: first.act, as: page.as ?? as, vs: page.vs ?? vs });
+      if (entry.act === first.act) retract(ledger, entry);
     }
+    // Hiding refuses a character whom a player has taken up since.
+    for (const { value, audience } of ledger.list(characters)) {
+      if (audience === 'referees' && ledger.holderOf(value.id)) ledger.hide(value);
+    }
+    const title = ledger.occasion.catalogue.actions.get(first.action)?.title ?? verbatim(first.action);
+    ledger.say({ es: `Se deshace: ${title.es}.`, en: `Undone: ${title.en}.` });
   },
 });

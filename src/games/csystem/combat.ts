@@ -63,7 +63,9 @@ const initiative = defineAction({
     const inSight = all().filter((character) => !book.isHidden(character));
     const [seen, whole] = [orderOf(book.ruleset, inSight), orderOf(book.ruleset, all())];
     const nobody = { es: 'No hay nadie a la vista en combate.', en: 'Nobody in sight is fighting.' };
-    book.say(seen.length > 0 ? orderText({ es: 'Iniciativa', en: 'Initiative' }, seen) : nobody);
+    const concernsTable = end || [...join, ...leave].some((typed) => !book.isHidden(book.find(typed)));
+    const order = seen.length > 0 ? orderText({ es: 'Iniciativa', en: 'Initiative' }, seen) : nobody;
+    book.say(order, concernsTable ? 'table' : 'referees');
     if (whole.length > seen.length)
       book.say(orderText({ es: 'Con los ocultos', en: 'With the hidden ones' }, whole), 'referees');
   },

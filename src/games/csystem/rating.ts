@@ -51,10 +51,11 @@ function traitOf(character: Character, code: Characteristic): Trait<Characterist
 export const findCharacteristic = (ruleset: Ruleset, character: Character, typed: string) =>
   traitOf(character, characteristicNamed(ruleset, typed));
 
-/** The skills on every sheet that this seat can see, each in its first spelling. */
+/** The skills on every sheet that the whole table sees, each in its first spelling: the same whoever asks. */
 function skillsInPlay(view: View): Named[] {
   const spellings = new Map<string, string>();
-  for (const skill of view.list(characters).flatMap(({ value }) => Object.keys(sheet.find(value)?.skills ?? {}))) {
+  const inSight = view.list(characters).filter(({ audience }) => audience === 'table');
+  for (const skill of inSight.flatMap(({ value }) => Object.keys(sheet.find(value)?.skills ?? {}))) {
     if (!spellings.has(folded(skill))) spellings.set(folded(skill), skill);
   }
   return asNamed(spellings.values());

@@ -9,23 +9,27 @@ import { sheet } from './sheet.ts';
 
 const orderTitle = { es: 'Orden de iniciativa', en: 'Initiative order' };
 
-/** A row a place, highest first. Those who tie share one. */
-function places(present: readonly Character[]): Panel['rows'] {
-  const tied = new Map<number, string[]>();
+/** Those who have rolled, highest first. Those who tie share a place. */
+export function turnOrder(present: readonly Character[]) {
+  const tied = new Map<number, Character[]>();
   for (const character of present) {
     const total = sheet.find(character)?.initiative;
-    if (total !== undefined) tied.set(total, [...(tied.get(total) ?? []), character.name]);
+    if (total !== undefined) tied.set(total, [...(tied.get(total) ?? []), character]);
   }
   return [...tied]
     .sort(([one], [other]) => other - one)
-    .map(([total, names], index) => {
-      const note = names.length > 1 ? { es: ', empate', en: ', tied' } : verbatim('');
-      return {
-        label: verbatim(`${index + 1}.`),
-        value: inBoth((language) => `${names.sort().join(' = ')} (${figure(total)}${note[language]})`),
-      };
-    });
+    .map(([total, members], index) => ({ place: index + 1, total, members }));
 }
+
+const places = (present: readonly Character[]): Panel['rows'] =>
+  turnOrder(present).map(({ place, total, members }) => {
+    const names = members.map(({ name }) => name).sort();
+    const note = names.length > 1 ? { es: ', empate', en: ', tied' } : verbatim('');
+    return {
+      label: verbatim(`${place}.`),
+      value: inBoth((language) => `${names.join(' = ')} (${figure(total)}${note[language]})`),
+    };
+  });
 
 export function showTable(view: View): Panel[] {
   const rows = places(view.list(characters).map(({ value }) => value));
@@ -47,7 +51,7 @@ export const initiativeAction = defineRoll({
     }
     return { terms: initiative.terms(input, book.ruleset) };
   },
-  record(book, { outcome }) {
+  whenOpen(book, { outcome }) {
     const { actor } = book;
     sheet.of(actor).initiative = outcome.total;
     // The line is as public as the actor, so it names hidden characters only when the actor is one.
