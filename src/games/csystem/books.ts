@@ -1,6 +1,6 @@
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
-import { standInLine } from '../../kit/results.ts';
+import { standInLine } from '../../kit/ruleset.ts';
 import { type Ruleset, standInAt } from '../../kit/ruleset.ts';
 import type { Audience } from '../../kit/view.ts';
 import { invalid } from '../../words/refusal.ts';
@@ -9,9 +9,12 @@ import { scaleOf, settings } from './settings.ts';
 import { sheet } from './sheet.ts';
 import { HIGHEST_LEVEL } from './trait-settings.ts';
 
+export const standInsLine = (ruleset: Ruleset, paths: readonly string[]) =>
+  standInLine(paths.flatMap((path) => standInAt([{ settings }], ruleset, path) ?? []));
+
 /** Bookkeeping has no rule to name its stand-ins, so it says them itself. */
 export function sayStandIns(book: Book, paths: readonly string[], audience?: Audience): void {
-  const line = standInLine(paths.flatMap((path) => standInAt([{ settings }], book.ruleset, path) ?? []));
+  const line = standInsLine(book.ruleset, paths);
   if (line) book.say(line, audience);
 }
 

@@ -15,6 +15,10 @@ export function budgetOf({ points, characteristics }: { points: number; characte
 
 export const creationPoints = (ruleset: Ruleset) => settings.of(ruleset).creationPoints * scaleOf(ruleset);
 
+/** What a new character of this campaign has to spend. */
+export const creationBudget = (ruleset: Ruleset) =>
+  budgetOf({ points: creationPoints(ruleset), characteristics: settings.of(ruleset).characteristics.length });
+
 export const pointsText = ({ pc, pg }: { pc: number; pg: number }, write = figure): Text => ({
   es: `${write(pc)} PC y ${write(pg)} PG`,
   en: `${write(pc)} PC and ${write(pg)} PG`,

@@ -17,6 +17,10 @@ export const pcSpent = (ruleset: Ruleset, levels: Readonly<Record<string, number
 
 export const pcBalance = ({ pc, pcOwed }: CSheet) => pc - pcOwed;
 
+/** The PC that a sheet would have left with these levels instead of its own. */
+export const balanceWith = (ruleset: Ruleset, held: CSheet, levels: Readonly<Record<string, number>>) =>
+  pcBalance(held) + pcSpent(ruleset, held.characteristics) - pcSpent(ruleset, levels);
+
 export function setBalance(held: CSheet, balance: number): void {
   held.pc = Math.max(0, balance);
   held.pcOwed = Math.max(0, -balance);

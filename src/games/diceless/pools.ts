@@ -103,7 +103,7 @@ export function pay(character: Character, draws: readonly Draw[]): Text {
   };
 }
 
-const poolsInUse = (character: Character, ruleset: Ruleset) =>
+export const poolsInUse = (character: Character, ruleset: Ruleset) =>
   cSheet.find(character) ? allPools(character, ruleset).filter(({ level }) => level > 0) : [];
 
 export function showSheet(character: Character, ruleset: Ruleset): Panel[] {

@@ -13,9 +13,9 @@ import { allPools, type ChosenPools, drain, missingFrom, type Pool, poolStates, 
 import { settings } from './settings.ts';
 
 const shares = { full: 1, half: 1 / 2, none: 0 };
-type Share = keyof typeof shares;
+export type Share = keyof typeof shares;
 
-const shareLabels = {
+export const shareLabels = {
   full: { es: 'todo', en: 'full' },
   half: { es: 'mitad', en: 'half' },
   none: { es: 'nada', en: 'none' },

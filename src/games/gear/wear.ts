@@ -3,7 +3,7 @@ import { invalid } from '../../words/refusal.ts';
 import { figure, type Text } from '../../words/text.ts';
 
 /** The wear at which an item is past using or mending. */
-const BROKEN = -4;
+export const BROKEN = -4;
 
 export const isBroken = (wear: number) => wear <= BROKEN;
 

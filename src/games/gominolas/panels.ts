@@ -13,14 +13,14 @@ import { characteristicFields, type GominolasSheet, sheet, traitFields } from '.
 const row = (label: Text, value: string | number) => ({ label, value: verbatim(value) });
 const filled = (panels: Panel[]) => panels.filter(({ rows }) => rows.length > 0);
 
-const characteristicsOf = ({ characteristics }: GominolasSheet) =>
+export const characteristicsOf = ({ characteristics }: GominolasSheet) =>
   membersOf(characteristicFields).map(({ code, label }) => ({
     code,
     label,
     level: characteristics[code as keyof typeof characteristics],
   }));
 
-function attemptNote({ rise, failed }: GominolasSheet['attempts'][string]): Text {
+export function attemptNote({ rise, failed }: GominolasSheet['attempts'][string]): Text {
   const last = failed ? { es: 'fallado', en: 'failed' } : { es: 'superado', en: 'passed' };
   return rise === 0 ? last : { es: `${last.es}; dificultad +${rise}`, en: `${last.en}; difficulty +${rise}` };
 }

@@ -1,4 +1,11 @@
 import type { GameViews } from '../table/game-views.tsx';
 
 /** Each game's screens, by the game's name. */
-export const gameViews: Record<string, () => Promise<GameViews>> = {};
+export const gameViews: Record<string, () => Promise<GameViews>> = {
+  csystem: async () => (await import('./csystem/views.ts')).views,
+  diceless: async () => (await import('./diceless/views.ts')).views,
+  cliche: async () => (await import('./cliche/views.ts')).views,
+  universal: async () => (await import('./universal/views.ts')).views,
+  gominolas: async () => (await import('./gominolas/views.ts')).views,
+  gear: async () => (await import('./gear/views.ts')).views,
+};

@@ -1,0 +1,7 @@
+import type { GameViews } from '../../table/game-views.tsx';
+import { Creator } from './creator.tsx';
+import { Aid } from './duels.tsx';
+import { Glance, Sheet } from './sheet.tsx';
+import { TablePanel } from './table.tsx';
+
+export const views: GameViews = { Sheet, Glance, TablePanel, Creator, Aid };
