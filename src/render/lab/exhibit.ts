@@ -1,6 +1,5 @@
 import type { Simulated } from '../../dice/sample.ts';
-import { standInLine } from '../../kit/ruleset.ts';
-import type { StandIn } from '../../kit/ruleset.ts';
+import { type StandIn, standInLine } from '../../kit/ruleset.ts';
 import type { Gauge, Reading } from '../../lab/gauge.ts';
 import { ratio } from '../../odds/fraction.ts';
 import type { Language, Text } from '../../words/text.ts';

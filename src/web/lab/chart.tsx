@@ -39,7 +39,13 @@ function Pointed({ plot, place, only }: { plot: Plot; place: number; only: numbe
 export function Chart({ plot }: { plot: Plot }) {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [pointed, setPointed] = useState<{ plot: Plot; place: number; only: number | undefined }>();
+  const [pointed, setPointed] = useState<{
+    plot: Plot;
+    place: number;
+    only: number | undefined;
+    box: DOMRect;
+    width: number;
+  }>();
   useLayoutEffect(() => {
     const measure = () => setWidth(frame.current?.clientWidth ?? 0);
     const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
@@ -56,10 +62,17 @@ export function Chart({ plot }: { plot: Plot }) {
   }, [plot, width, language.value]);
   function point({ clientX, clientY }: PointerEvent) {
     const target = document.elementsFromPoint(clientX, clientY).find((element) => element.hasAttribute('data-place'));
-    const { place, series } = (target as SVGElement | undefined)?.dataset ?? {};
-    if (place !== undefined)
-      setPointed({ plot, place: Number(place), only: series === undefined ? undefined : Number(series) });
+    if (!(target instanceof SVGRectElement)) return;
+    const { place, series } = target.dataset;
+    setPointed({
+      plot,
+      width,
+      place: Number(place),
+      only: series === undefined ? undefined : Number(series),
+      box: target.getBBox(),
+    });
   }
+  const shown = pointed?.plot === plot && pointed.width === width ? pointed : undefined;
   const name = t({
     es: `Gráfico: ${plot.measure}. Sus cifras están en la tabla de datos.`,
     en: `Chart: ${plot.measure}. Its figures are in the data table.`,
@@ -76,11 +89,14 @@ export function Chart({ plot }: { plot: Plot }) {
         onPointerDown={point}
       >
         {children}
+        {shown && (
+          <rect class="lab-mark" x={shown.box.x} y={shown.box.y} width={shown.box.width} height={shown.box.height} />
+        )}
       </svg>
       {plot.shape !== 'bars' && (
         <p class="lab-pointed small" aria-hidden="true">
-          {pointed?.plot === plot ? (
-            <Pointed {...pointed} />
+          {shown ? (
+            <Pointed {...shown} />
           ) : (
             <span class="faint">
               {t({ es: 'Señala el gráfico para leer sus cifras.', en: 'Point at the chart to read its figures.' })}
