@@ -38,6 +38,10 @@ describeInBrowser('the lab', (stage) => {
     await expect.poll(() => dataRow(page, '7').allTextContents()).toEqual(['58,33 %', '50,00 %']);
     await page.locator('[data-place="9"]').tap();
     expect(await page.locator('.lab-pointed').textContent()).toBe('Total 102d6: 16,67 %1d12: 25,00 %');
+    const [mark, place] = await Promise.all(
+      ['.lab-mark', '[data-place="9"]'].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(Math.hypot(mark.x - place.x, mark.y - place.y)).toBeLessThan(2);
     await look(page, 'lab-at-least');
 
     expect(await downloaded(page, 'Gráfico (SVG)')).toMatch(/^<svg [\s\S]*Probabilidad de eso o más/);

@@ -64,12 +64,13 @@ export function Chart({ plot }: { plot: Plot }) {
     const target = document.elementsFromPoint(clientX, clientY).find((element) => element.hasAttribute('data-place'));
     if (!(target instanceof SVGRectElement)) return;
     const { place, series } = target.dataset;
+    const [box, origin] = [target.getBoundingClientRect(), frame.current?.getBoundingClientRect() ?? { x: 0, y: 0 }];
     setPointed({
       plot,
       width,
       place: Number(place),
       only: series === undefined ? undefined : Number(series),
-      box: target.getBBox(),
+      box: new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height),
     });
   }
   const shown = pointed?.plot === plot && pointed.width === width ? pointed : undefined;
