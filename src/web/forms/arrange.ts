@@ -24,7 +24,7 @@ function isCommon(key: string, field: Field, scene: Scene) {
 const rankOf = ({ side, discretion }: Field) =>
   2 * ['first', 'second', undefined].indexOf(side) + Number(discretion === 'modifier');
 
-/** What a form shows at once, and what it folds away. `ask` names the first; otherwise they are guessed. */
+/** What a form shows at once, and what it folds away. `ask` names the first, in order; otherwise they are guessed. */
 export function arranged(
   fields: Fields,
   given: JsonObject,
@@ -37,7 +37,12 @@ export function arranged(
     ask
       ? ask.includes(key) || (isNeeded(field) && !(key in given))
       : whole || key in given || isCommon(key, field, sceneOf(field));
-  const ordered = Object.fromEntries(Object.entries(fields).sort(([, one], [, other]) => rankOf(one) - rankOf(other)));
+  const asked = (key: string) => ask?.indexOf(key) ?? 0;
+  const ordered = Object.fromEntries(
+    Object.entries(fields).sort(
+      ([key, one], [otherKey, other]) => asked(key) - asked(otherKey) || rankOf(one) - rankOf(other),
+    ),
+  );
   return { front: fieldsWhere(ordered, inFront), folded: fieldsWhere(ordered, (key, field) => !inFront(key, field)) };
 }
 

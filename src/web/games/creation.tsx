@@ -41,8 +41,6 @@ interface NewcomerProps extends CreatorProps {
   input: JsonObject;
   /** Stays in view over the button. */
   tally?: ComponentChildren;
-  /** Throws a refusal of the form's own. */
-  check?(): void;
   children: ComponentChildren;
 }
 
@@ -54,7 +52,6 @@ export function Newcomer({
   action,
   input,
   tally,
-  check,
   children,
 }: NewcomerProps) {
   const session = useSession();
@@ -70,7 +67,6 @@ export function Newcomer({
   function submit(event: Event) {
     event.preventDefault();
     run(async () => {
-      check?.();
       const taken = session.catalogue.actions.get(action)?.fields ?? {};
       const who = Object.entries({ ...identity, hidden: identity.npc && identity.hidden }).filter(
         ([key]) => key in taken,

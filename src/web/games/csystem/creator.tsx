@@ -3,7 +3,6 @@ import { creationBudget } from '../../../games/csystem/budget.ts';
 import { BASE_STAND_IN, balanceText, balanceWith, baseLevel, pcSpent } from '../../../games/csystem/moving.ts';
 import { characteristicsIn } from '../../../games/csystem/rating.ts';
 import { amountIn, sheet, sheetFields } from '../../../games/csystem/sheet.ts';
-import { invalid } from '../../../words/refusal.ts';
 import { Footing } from '../../forms/terms.tsx';
 import { useSubmit } from '../../forms/use-submit.ts';
 import { useSession } from '../../table/session.ts';
@@ -49,13 +48,6 @@ export function Creator(props: CreatorProps) {
       suggestions={namesInPlay(session.characters, (each) => sheet.find(each)?.[key])}
     />
   );
-  function check() {
-    if (left >= 0 || session.isReferee) return;
-    throw invalid('not-enough-pc', {
-      es: `Te pasas en ${-left} PC: baja alguna característica.`,
-      en: `That is ${-left} PC over: lower a characteristic.`,
-    });
-  }
   // A referee's whole sheet is taken as it is. One with gaps keeps the PC that are left.
   const characteristics = Object.fromEntries(
     Object.entries(asSent(levels)).filter(([, level]) => left < 0 || level !== base),
@@ -67,7 +59,6 @@ export function Creator(props: CreatorProps) {
       identity={identity}
       action="csystem.create"
       input={{ characteristics, ...tables, ...asSent(figures) }}
-      check={check}
       tally={!identity[0].npc && <Budget left={left} most={pc} unit="PC" />}
     >
       <Card title={t(sheetFields.characteristics.label)}>
