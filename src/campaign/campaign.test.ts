@@ -326,6 +326,13 @@ test.each([
   expect(await told(true)).toEqual(await told(false));
 });
 
+test('adopting a second stand-in keeps the first', async () => {
+  const { act, view } = await evening();
+  for (const path of ['csystem.type3Dice', 'universal'])
+    await act('campaign.adopt', { input: { overrides: { adopted: [path] } } });
+  expect(view().ruleset.adopted).toEqual(['csystem.type3Dice', 'universal']);
+});
+
 describe('undo', () => {
   test('tells the table of a roll that was revealed to it', async () => {
     const { one, act } = await evening();

@@ -46,6 +46,8 @@ export interface Menu {
   entries: readonly Entry[];
   /** Entries that are slow to list. They are not asked for when a code among the others is typed. */
   more?(): Promise<Entry[]>;
+  /** The entry that dice imply when they are typed in its place: `tirada 2d6+1` can only mean a roll. */
+  forDice?: string;
 }
 
 /** A word of the command line. Its code is imported only when it is typed, or for the help that lists it. */

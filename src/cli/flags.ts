@@ -38,13 +38,15 @@ export interface Scanned {
 export function scan(fields: Fields, args: readonly string[]): Scanned {
   const flags = flagsOf(fields);
   const byCode = flags.map((flag) => ({ ...flag, aliases: [] }));
-  function respelled(arg: string) {
+  function respelled(arg: string, at: number) {
     const [, name, value] = FLAG.exec(shortFlags.get(arg) ?? arg) ?? [];
     if (!name) return arg;
     const found = matches(name, byCode);
     const [flag, other] = found.length > 0 ? found : matches(name, flags);
     if (!flag || other || (value && flag.implied === '=false')) return arg;
-    return flagOf(flag.key) + (value ?? flag.implied);
+    // The lab's switches take `no,yes` too, so they imply a value only when none follows.
+    const bare = (fields[flag.key] as { switchable?: boolean }).switchable && (args[at + 1] ?? '--').startsWith('--');
+    return flagOf(flag.key) + (value ?? (bare ? '=yes' : flag.implied));
   }
 
   const given: Scanned['given'] = [];

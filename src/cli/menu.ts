@@ -21,6 +21,7 @@ const derived = (code: string, es: string): Entry => ({
 
 /** A new command is a file in commands/ that exports `command`, and a line here. */
 export const mainMenu: Menu = {
+  forDice: 'roll',
   summary: {
     es: 'Tira dados, resuelve las reglas de tus juegos de rol y calcula sus probabilidades exactas.',
     en: "Rolls dice, resolves your role-playing games' rules and works out their exact odds.",

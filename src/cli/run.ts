@@ -17,22 +17,25 @@ import { print, type Terminal } from './terminal.ts';
 /** Flags that may come before the command's name. One that the command turns out not to take is still refused. */
 const leadingFields = { ...globalFields, ...diceFields, ...rulesetFields };
 
-/** `tirada 2d6+1` can only mean a roll. */
-const STARTS_WITH_DICE = /^\d*d[\d%]|^\d+d/i;
+const STARTS_WITH_DICE = /^[({]*(\d*d[\d%]|\d+d|@)/i;
 
-/** Follows the line's first words down the menus. */
+/** Follows the line's first words down the menus. `used` is how many of them that took. */
 async function route(words: readonly string[], globals: Globals) {
   let target: Command | Menu = mainMenu;
   const path: string[] = [];
-  for (const word of words) {
+  let used = 0;
+  for (const typed of words) {
     if (!isMenu(target)) break;
+    const implied: string | undefined = STARTS_WITH_DICE.test(typed) ? target.forDice : undefined;
+    const word = implied ?? typed;
+    if (!implied) used += 1;
     const what = path.length === 0 ? { es: 'Orden', en: 'Command' } : inBoth(() => `tirada ${path.join(' ')}`);
     const entry: Entry =
       target.entries.find(({ code }) => code === word) ?? findNamed(word, await entriesOf(target), what);
     path.push(entry.code);
     target = await entry.load(globals);
   }
-  return { target, path };
+  return { target, path, used };
 }
 
 function checkWords({ words: wanted }: Command, words: readonly string[], path: readonly string[]) {
@@ -79,12 +82,8 @@ async function answer(
   const { version } = manifest;
   if (globals.version) return { json: () => ({ version }), text: () => [[version]] };
   const leading = first.words.slice(0, first.leading);
-  if (STARTS_WITH_DICE.test(leading[0] ?? '')) {
-    const rolling = ['roll', ...args];
-    return answer(rolling, scan(leadingFields, rolling), terminal, language);
-  }
   const helpWord = matches(leading[0] ?? '', [{ code: 'help', label: globalFields.help.label }]).length > 0;
-  const { target, path } = await route(leading.slice(helpWord ? 1 : 0), globals);
+  const { target, path, used } = await route(leading.slice(helpWord ? 1 : 0), globals);
   const bare = first.words.length === path.length && first.unknown.length === 0 && given.length === first.given.length;
   if (globals.help || helpWord || (isMenu(target) && bare && !globals.json)) {
     return (await import('./help.ts')).helpFor(target, path, language, terminal.stdout.columns);
@@ -96,7 +95,7 @@ async function answer(
   const typed = Object.fromEntries(
     Object.entries(typedFlags(fields, scanned)).filter(([key]) => !Object.hasOwn(globalFields, key)),
   );
-  const words = scanned.words.slice(path.length);
+  const words = scanned.words.slice(used);
   checkWords(target, words, path);
   try {
     return await target.run({ input: readFields(target.fields, typed), typed, words, globals, language, terminal });

@@ -1,5 +1,5 @@
 import { findNamed } from '../words/names.ts';
-import { type Text, verbatim } from '../words/text.ts';
+import { joined, type Text, verbatim } from '../words/text.ts';
 import { type Field, type Fields, group, list, name, type Provenance, type Values } from './field.ts';
 import { sameJson, valueAt } from './json.ts';
 import { membersOf, readField, within } from './read-field.ts';
@@ -68,7 +68,7 @@ function fieldsAlong(games: Ruled, path: string) {
   });
 }
 
-/** A valid ruleset from overrides of any part of `base`. */
+/** A valid ruleset from overrides of any part of `base`. What `base` had adopted stays adopted. */
 export function readRuleset(games: Ruled, overrides: unknown, base?: Ruleset): Ruleset {
   const ruleset = readField(rulesetField(games), overrides ?? {}, base) as Ruleset;
   const spelled = (path: string) =>
@@ -76,12 +76,24 @@ export function readRuleset(games: Ruled, overrides: unknown, base?: Ruleset): R
       .map(({ code }) => code)
       .join('.');
   const adopted = ruleset.adopted.map((path, index) => within('adopted', () => within(index, () => spelled(path))));
-  return { ...ruleset, adopted: [...new Set(adopted)] };
+  return { ...ruleset, adopted: [...new Set([...(base?.adopted ?? []), ...adopted])] };
 }
 
 export interface StandIn {
   path: string;
   label: Text;
+}
+
+/** The short line that goes with any result that used stand-ins. */
+export function standInLine(standIns: readonly StandIn[]): Text | undefined {
+  if (standIns.length === 0) return undefined;
+  // Several cells of one table share its label.
+  const labels = new Map(standIns.map(({ label }) => [label.en, label]));
+  const { es, en } = joined([...labels.values()], '; ');
+  return {
+    es: `Usa valores provisionales de Tirada, no del juego: ${es}.`,
+    en: `Uses Tirada's stand-ins, not the game's own figures: ${en}.`,
+  };
 }
 
 /** A stand-in that is one value but can be replaced piece by piece, with the test of whether any of ours is left. */

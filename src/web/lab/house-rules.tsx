@@ -54,10 +54,8 @@ function Campaigns({ verb, use, none }: { verb: string; use(session: Session): u
 }
 
 export function Adopt({ overrides }: { overrides: JsonObject }) {
-  async function adopt({ table, view, settings: { name } }: Session) {
-    // A list is replaced whole, and what the campaign has already adopted must stay so.
-    const adopted = [...view.ruleset.adopted, ...(overrides.adopted as string[])];
-    await table.submit({ action: 'campaign.adopt', input: { overrides: { ...overrides, adopted } } });
+  async function adopt({ table, settings: { name } }: Session) {
+    await table.submit({ action: 'campaign.adopt', input: { overrides } });
     toast(t({ es: `«${name}» ha adoptado el reglamento.`, en: `"${name}" has adopted the ruleset.` }));
   }
   const none = t({

@@ -45,7 +45,7 @@ describe('tirada lab', () => {
   });
 
   it("keeps users' text as text in a chart and in a spreadsheet", async () => {
-    const expressions = ['lab', 'compare', 'expression', '1d6 # <script>&', '+1d8'];
+    const expressions = ['lab', 'compare', '1d6 # <script>&', '+1d8'];
     expect((await tirada([...expressions, '--svg'])).out).toContain('&#60;script&#62;&#38;');
     expect((await tirada([...expressions, '--csv'])).out).toContain(`"'+1d8: chance"`);
   });
@@ -112,4 +112,9 @@ describe('tirada lab', () => {
       expect.soft((await tirada(words.slice(1))).err, line).toBe('');
     }
   });
+});
+
+test('a switch alone means yes, as it does for the rule itself', async () => {
+  const { out } = await tirada('lab sweep cliche check --gear-lost --level 7..8 --json');
+  expect(JSON.parse(out).rows.map(({ chance }) => chance)).toEqual(['1/3', '1/3']);
 });

@@ -71,6 +71,7 @@ function ranged(field: Field): Field {
   return {
     ...shownAs(isSweepable(field) ? placeholder : { es: 'TEXTO', en: 'TEXT' }, loose),
     side: field.side,
+    switchable: field.kind === 'flag',
   } as Field;
 }
 
@@ -99,7 +100,11 @@ export function subjectMenu(
     aliases: ['dice', 'dados'],
     load: () => command(),
   };
-  return { summary, entries: [...gameEntries.slice(0, 1), expression, ...gameEntries.slice(1)] };
+  return {
+    summary,
+    forDice: expression.code,
+    entries: [...gameEntries.slice(0, 1), expression, ...gameEntries.slice(1)],
+  };
 }
 
 type Shared = Partial<Pick<Lab, 'dialect' | 'seed'>> & {

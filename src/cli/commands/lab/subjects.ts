@@ -32,11 +32,10 @@ export const askedIn = (call: Pick<Call, 'typed'>, rule: Rule | undefined): Aske
 export const pointingInto = <Result>(subject: Rule | string, work: () => Result) =>
   typeof subject === 'string' && !subject.includes('@{') ? pointingAt(subject, work) : work();
 
-/** A rule's own example with one flag's value replaced, or the flag left out. Here a switch says yes or no. */
+/** A rule's own example with one flag's value replaced, or the flag left out. */
 export const exampleWith = (rule: Rule, key: string, value?: string): Text =>
   inBoth((language) =>
     rule.example[language]
-      .replace(/--[\w-]+(?= --|$)/g, `$& ${{ es: 'sí', en: 'yes' }[language]}`)
       .replace(new RegExp(`${flagOf(key)} \\S+( ?)`), value === undefined ? '' : `${flagOf(key)} ${value}$1`)
       .trim(),
   );
