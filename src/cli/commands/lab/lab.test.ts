@@ -114,7 +114,7 @@ describe('tirada lab', () => {
   });
 });
 
-test('a switch alone means yes, as it does for the rule itself', async () => {
+it('a switch alone means yes, as it does for the rule itself', async () => {
   const { out } = await tirada('lab sweep cliche check --gear-lost --level 7..8 --json');
   expect(JSON.parse(out).rows.map(({ chance }) => chance)).toEqual(['1/3', '1/3']);
 });

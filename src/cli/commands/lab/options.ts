@@ -68,11 +68,8 @@ function ranged(field: Field): Field {
         ? { es: 'SÍ,NO', en: 'YES,NO' }
         : verbatim('A,B,…');
   const loose = optional(text({ label: field.label, help, maxLength: 100_000 }));
-  return {
-    ...shownAs(isSweepable(field) ? placeholder : { es: 'TEXTO', en: 'TEXT' }, loose),
-    side: field.side,
-    switchable: field.kind === 'flag',
-  } as Field;
+  const shown = shownAs(isSweepable(field) ? placeholder : { es: 'TEXTO', en: 'TEXT' }, loose);
+  return Object.assign(shown, { side: field.side, switchable: field.kind === 'flag' }) as Field;
 }
 
 export const rangedFields = (fields: Fields): Fields =>
