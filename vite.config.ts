@@ -2,14 +2,26 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { fileOf, preloadsOf, sharedWorkers } from './scripts/web-files.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative, so that one build serves from any path of any host.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
-  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsOf },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf, debugName: 'stages' }] },
+      },
+    },
+  },
   plugins: [
+    sharedWorkers,
     {
       // The list of licences covers only scripts.
       name: 'font-license',

@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as campaigns from '../dist/campaign.js';
-import { seatLink, serverAt } from '../dist/client.js';
+import { connect, seatLink, serverAt } from '../dist/client.js';
 import { games } from '../dist/games.js';
 import { openStore, serve } from '../dist/server.js';
 import { chromiumPath, launchChromium } from './support/chromium.js';
 import { median, printTable, rounded } from './support/figures.js';
-import { weighScripts } from './support/first-load.js';
+import { playerOf, weighLink, weighScripts } from './support/first-load.js';
 import { longCampaign, scrollToTheEnd } from './support/long-log.js';
 
 const ROLLS = 10_000;
@@ -27,34 +27,52 @@ async function flick(frames) {
   return lengths.sort((one, other) => one - other);
 }
 
+const phoneIn = (browser) =>
+  browser.newPage({ viewport: { width: 360, height: 740 }, locale: 'en', serviceWorkers: 'block' });
+
 async function timed(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
 }
 
-async function measure(browser, { url, ownerToken }) {
-  const { token } = await serverAt({ url, token: ownerToken }).import(await longCampaign(campaigns, games, ROLLS));
-  const newPage = () =>
-    browser.newPage({ viewport: { width: 360, height: 740 }, locale: 'en', serviceWorkers: 'block' });
-  const rows = [];
-  for (const [name, address, ready] of [
-    ['Start screen', url, '.hero'],
-    ['A table of all six games, by its link', seatLink(url, token), '.quick'],
-  ]) {
-    const page = await newPage();
-    const weight = weighScripts(page);
-    await page.goto(address);
-    await page.locator(ready).waitFor();
-    await page.waitForTimeout(1000);
-    rows.push([`${name}: gzipped script`, `${rounded((await weight()) / 1000)} kB`]);
+const kilobytes = (bytes) => rounded(bytes / 1000);
+
+/** The gzipped script that a player fetches, each row with an empty cache. */
+async function weigh(browser, { url, ownerToken }) {
+  const start = await phoneIn(browser);
+  const startWeight = weighScripts(start);
+  await start.goto(url, { waitUntil: 'networkidle' });
+  const rows = [['Start screen', kilobytes(await startWeight()), '']];
+  await start.close();
+  for (const played of [...games.map((game) => [game]), games]) {
+    const [game] = played;
+    const { token } = await serverAt({ url, token: ownerToken }).demo({
+      name: 'Bench',
+      games: played.map(({ name }) => name),
+    });
+    const table = await connect({ url, token });
+    const seat = await table.submit({ action: 'seat.add', input: { name: 'Player', characters: [playerOf(game)] } });
+    table.close();
+    const page = await phoneIn(browser);
+    const { usable, weight } = await weighLink(page, seatLink(url, seat.token), game.name);
+    await page.evaluate('becomeIdle()');
+    await page.waitForTimeout(2000);
+    const title = played.length > 1 ? 'all six games' : game.title.en;
+    rows.push([`A link to a sheet and the log: ${title}`, kilobytes(usable), kilobytes((await weight()) - usable)]);
     await page.close();
   }
+  return rows;
+}
+
+async function measure(browser, { url, ownerToken }) {
+  const { token } = await serverAt({ url, token: ownerToken }).import(await longCampaign(campaigns, games, ROLLS));
+  const rows = [];
   const openings = [];
   let page;
   while (openings.length < OPENINGS) {
     await page?.close();
-    page = await newPage();
+    page = await phoneIn(browser);
     openings.push(
       await timed(async () => {
         await page.goto(seatLink(url, token));
@@ -76,6 +94,7 @@ if (chromiumPath) {
   const store = await openStore(folder);
   const [server, browser] = [await serve({ store, log: { write() {} } }), await launchChromium()];
   try {
+    printTable([['Gzipped script, kB', 'Until usable', 'Then, when idle'], ...(await weigh(browser, server))]);
     printTable([['Web app', `Chromium ${browser.version()}`], ...(await measure(browser, server))]);
   } finally {
     await browser.close();

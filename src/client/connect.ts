@@ -1,9 +1,8 @@
-import { catalogueOf } from '../campaign/actions/index.ts';
 import type { Answer } from '../campaign/campaign.ts';
+import { assemble, type Catalogue } from '../campaign/catalogue.ts';
 import { campaignOfToken } from '../campaign/links.ts';
 import type { ActionRequest } from '../campaign/request.ts';
 import { rollNumber, type State, unpackState } from '../campaign/state.ts';
-import { games as allGames } from '../games/index.ts';
 import type { Game } from '../kit/game.ts';
 import { sameJson } from '../kit/json.ts';
 import { advanced, chainFault, type Heads, hashOfEntry, lastSeen } from '../proof/chain.ts';
@@ -14,6 +13,7 @@ import { type FeedEvent, follow } from './feed.ts';
 import { type Access, addressAt, ask, exchange, LONG_PATIENCE, refusalOf, unreachable } from './http.ts';
 import { LONGEST_PAGE } from './log-page.ts';
 import { type DeviceStorage, passingStorage, type Sent } from './memory.ts';
+import { mentionedInEntries, mentionedInState, topicOf } from './mentions.ts';
 import type { Offer } from './offer.ts';
 import { Seated } from './seated.ts';
 import type { Table } from './table.ts';
@@ -25,6 +25,11 @@ export interface ConnectOptions extends Access {
   campaign?: string;
   /** The games that the server has. Tirada's own, unless given. */
   games?: readonly Game[];
+  /**
+   * Instead of `games`, for a page that fetches only what its campaign uses. It is asked again as more comes into play,
+   * with names among which are those of the games that it needs, and `roll` for dice notation.
+   */
+  catalogueFor?(names: readonly string[]): Promise<Catalogue>;
   /** Without it, unanswered requests and receipts last only as long as the program. */
   storage?: DeviceStorage;
 }
@@ -36,6 +41,11 @@ export interface RemoteTable extends Table {
   resume(): void;
 }
 
+async function wholeCatalogue(games?: readonly Game[]) {
+  const { catalogueOf } = await import('../campaign/actions/index.ts');
+  return catalogueOf(games ?? (await import('../games/index.ts')).games);
+}
+
 type News = 'entries' | 'ready' | 'lost';
 
 const FIRST_TRIES = 4;
@@ -45,6 +55,9 @@ const FEED_LAG = 2000;
 class Remote extends Seated implements RemoteTable {
   readonly #access: Access;
   readonly #path: string;
+  readonly #catalogueFor: NonNullable<ConnectOptions['catalogueFor']>;
+  /** The names that the catalogue was loaded for. */
+  #learnt: ReadonlySet<string> = new Set();
   readonly #open = new AbortController();
   #stream: AbortController | undefined;
   /** Whether `state` is a sound place to carry on from. */
@@ -53,12 +66,23 @@ class Remote extends Seated implements RemoteTable {
   readonly #waiting = new Set<(news: News) => void>();
   #refusal: Refusal | undefined;
 
-  constructor({ campaign, games = allGames, storage = passingStorage(), ...access }: ConnectOptions) {
+  constructor({ campaign, games, catalogueFor, storage = passingStorage(), ...access }: ConnectOptions) {
     const id = campaign ?? campaignOfToken(access.token);
-    super(catalogueOf(games), id, storage);
+    super(assemble([], [], []), id, storage);
+    this.#catalogueFor = catalogueFor ?? (() => wholeCatalogue(games));
     this.#access = access;
     this.#path = `api/campaigns/${encodeURIComponent(id)}`;
     this.connection = 'reconnecting';
+  }
+
+  async #learn(names: readonly string[]) {
+    while (names.some((name) => !this.#learnt.has(name))) {
+      const before = this.#learnt;
+      const wanted = new Set([...before, ...names]);
+      const catalogue = await this.#catalogueFor([...wanted]);
+      // Another load may have ended meanwhile, with games that this one lacks.
+      if (before === this.#learnt) [this.#learnt, this.catalogue] = [wanted, catalogue];
+    }
   }
 
   #news() {
@@ -106,6 +130,8 @@ class Remote extends Seated implements RemoteTable {
 
   async #hear({ name, data }: FeedEvent, stream: AbortSignal) {
     if (name === 'state') await this.#startFrom(data.seat, unpackState(data.state), stream);
+    if (name === 'entries') await this.#learn(mentionedInEntries(data));
+    if (stream.aborted) return;
     if (name === 'entries' && !this.take(data)) {
       this.#sound = false;
       throw new Error('The chain is broken');
@@ -115,6 +141,8 @@ class Remote extends Seated implements RemoteTable {
   }
 
   async #startFrom(seat: string, state: State, stream: AbortSignal) {
+    await this.#learn(mentionedInState(state));
+    if (stream.aborted) return;
     const remembered = this.sit(seat);
     const follows = remembered.size === 0 || (await this.#leadsTo(remembered, state.heads));
     if (stream.aborted) return;
@@ -164,6 +192,8 @@ class Remote extends Seated implements RemoteTable {
   protected async quote(request: ActionRequest) {
     const answer = await this.#post<{ quote: Offer | null }>(request, '/quote');
     if ('error' in answer) throw refusalOf(answer);
+    // The feed may not have told yet of a game that was just added.
+    await this.#learn([topicOf(answer.body.quote?.rule ?? request.action)]);
     return answer.body.quote ?? undefined;
   }
 
@@ -177,6 +207,7 @@ class Remote extends Seated implements RemoteTable {
   async log({ before, limit }: { before?: string; limit: number }) {
     const query = new URLSearchParams({ limit: `${limit}`, ...(before !== undefined && { before }) });
     const { entries } = await ask<{ entries: Entry[] }>(this.#access, `${this.#path}/log?${query}`, {});
+    await this.#learn(mentionedInEntries(entries));
     const altered = entries.find((entry) => hashOfEntry(entry) !== entry.hash);
     if (altered) this.report(entryFault('altered'), altered);
     return entries;

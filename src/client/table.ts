@@ -26,6 +26,7 @@ export interface Submitted {
 
 /** One seat at one campaign, on a server or on this device. */
 export interface Table {
+  /** With `catalogueFor`, it grows to cover `state` and every entry that has been handed out. */
   readonly catalogue: Catalogue;
   readonly seat: Seat;
   /** What this seat may know. Read it with `viewOf`. */

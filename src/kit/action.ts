@@ -26,6 +26,8 @@ interface Declaration<Described extends Fields> {
 
 /** An action with no ruling to make: buying, resting, an award. */
 export interface Bookkeeping<Described extends Fields = Fields> extends Declaration<Described> {
+  /** Where a referee's screen keeps it at hand: with the awards, or with harm and rest. */
+  errand?: 'award' | 'health';
   /** May refuse at any point. It should `say` what was done. */
   apply(book: Book, input: Values<Described>): void;
 }

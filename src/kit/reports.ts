@@ -1,7 +1,8 @@
 import type { Language } from '../words/text.ts';
 import { groupingsOf } from './measures.ts';
-import { type RuleOdds, type RuleResult, standInLine } from './results.ts';
+import type { RuleOdds, RuleResult } from './results.ts';
 import type { Measure } from './rule.ts';
+import { standInLine } from './ruleset.ts';
 
 // The public shapes of a rule's results, in one language: what `--json` prints and the library returns.
 

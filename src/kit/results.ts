@@ -3,16 +3,11 @@ import { play } from '../dice/play.ts';
 import { type Simulated, sample } from '../dice/sample.ts';
 import { newOddsCache, type OddsCache, solve } from '../dice/solve.ts';
 import { type DiceOptions, withFaces } from '../dice/sources.ts';
-import { joined, type Text } from '../words/text.ts';
+import type { Text } from '../words/text.ts';
 import type { Fields } from './field.ts';
 import { readFields } from './read-field.ts';
-import type { Names, Rule, Ruling } from './rule.ts';
+import { defaultNames, type Names, type Rule, type Ruling } from './rule.ts';
 import { defaultRuleset, type Ruleset, type Settings, type StandIn, standInAt } from './ruleset.ts';
-
-export const defaultNames: Names = {
-  first: { es: 'el primer bando', en: 'the first side' },
-  second: { es: 'el segundo bando', en: 'the second side' },
-};
 
 /** The figures that a rule is played with. */
 export interface InForce {
@@ -47,18 +42,6 @@ export function standInsOf<Terms, Outcome>(
 ): StandIn[] {
   const paths = new Set(outcomes.flatMap(({ outcome, parts }) => rule.standIns?.(terms, outcome, parts) ?? []));
   return [...paths].flatMap((path) => standInAt(games, ruleset, path) ?? []);
-}
-
-/** The short line that goes with any result that used stand-ins. */
-export function standInLine(standIns: readonly StandIn[]): Text | undefined {
-  if (standIns.length === 0) return undefined;
-  // Several cells of one table share its label.
-  const labels = new Map(standIns.map(({ label }) => [label.en, label]));
-  const { es, en } = joined([...labels.values()], '; ');
-  return {
-    es: `Usa valores provisionales de Tirada, no del juego: ${es}.`,
-    en: `Uses Tirada's stand-ins, not the game's own figures: ${en}.`,
-  };
 }
 
 /** Reads unchecked input, rolls the rule and explains it. */

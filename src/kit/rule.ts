@@ -1,4 +1,4 @@
-import type { Odds, Played, Resolve } from '../dice/dice.ts';
+import type { Die, Odds, Played, Resolve } from '../dice/dice.ts';
 import type { Text } from '../words/text.ts';
 import type { Fields, Side, Values } from './field.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -16,6 +16,11 @@ export interface Ruling {
 
 /** What each side is called: the characters' names, or "the first side" and "the second side". */
 export type Names = Readonly<Record<Side, Text>>;
+
+export const defaultNames: Names = {
+  first: { es: 'el primer bando', en: 'the first side' },
+  second: { es: 'el segundo bando', en: 'the second side' },
+};
 
 /** One way to group a rule's odds, by something that a player cares about. */
 export interface Measure<Outcome> {
@@ -61,6 +66,8 @@ export interface Rule<Described extends Fields = Fields, Terms = unknown, Outcom
   favours?(outcome: Outcome): boolean;
   /** For dice notation alone, which picks its kernels from the whole expression. A game's odds come from `resolve`. */
   odds?(terms: Terms): Odds<Outcome>;
+  /** For dice notation alone: the dice again, each marked if it was dropped, or if it counted or exploded. */
+  marked?(terms: Terms, dice: readonly Die[]): (Die & { dropped?: boolean; lit?: boolean })[];
   /** Remarks to go with the odds. `solve` gives the odds of other terms, for a comparison. */
   remarks?(terms: Terms, solve: (terms: Terms) => Odds<Outcome>): Text[];
   secrecy?: Secrecy<Terms, Outcome>;

@@ -51,8 +51,8 @@ function choicesOf(field: Field, language: Language): string | undefined {
 }
 
 const heading = {
-  es: 'Reglamento de Tirada. Guárdalo, cambia lo que quieras y úsalo con --ruleset ARCHIVO. Lo que borres conserva su valor de serie. Entre corchetes va el origen de cada dato:',
-  en: "Tirada's ruleset. Save it, change what you like and use it with --ruleset FILE. Whatever you delete keeps its default. Square brackets say where each figure comes from:",
+  es: 'Reglamento de Tirada. Guárdalo, cambia lo que quieras y cárgalo en «Tablas y opciones» o con --ruleset ARCHIVO. Lo que borres conserva su valor de serie. Entre corchetes va el origen de cada dato:',
+  en: "Tirada's ruleset. Save it, change what you like and load it under “Tables and options” or with --ruleset FILE. Whatever you delete keeps its default. Square brackets say where each figure comes from:",
 };
 
 /** A ruleset with the defaults of these games written out. */

@@ -1,9 +1,8 @@
 import type { Catalogue } from '../campaign/catalogue.ts';
 import type { Played } from '../dice/dice.ts';
-import { standInLine } from '../kit/ruleset.ts';
-import { defaultNames } from '../kit/rule.ts';
 import type { Names, Ruling } from '../kit/rule.ts';
-import { describeSetting } from '../kit/ruleset.ts';
+import { defaultNames } from '../kit/rule.ts';
+import { describeSetting, standInLine } from '../kit/ruleset.ts';
 import { type Label, labelOf, replay, rollFault, ruleOf } from '../proof/check-roll.ts';
 import type { CharacterRef, Disclosure, Entry, RollRecord } from '../proof/entry.ts';
 import { faults } from '../proof/faults.ts';

@@ -1,5 +1,6 @@
 import type { Grouping } from '../kit/measures.ts';
-import { type RuleOdds, standInLine } from '../kit/results.ts';
+import type { RuleOdds } from '../kit/results.ts';
+import { standInLine } from '../kit/ruleset.ts';
 import { approximate, fromTotal } from '../odds/exact.ts';
 import { ratio } from '../odds/fraction.ts';
 import type { Language, Text } from '../words/text.ts';

@@ -1,7 +1,8 @@
 import type { Die, Played } from '../dice/dice.ts';
 import type { Grouping } from '../kit/measures.ts';
-import { type RuleOdds, type RuleResult, standInLine } from '../kit/results.ts';
+import type { RuleOdds, RuleResult } from '../kit/results.ts';
 import type { Ruling } from '../kit/rule.ts';
+import { standInLine } from '../kit/ruleset.ts';
 import { ratio } from '../odds/fraction.ts';
 import { figure, type Language, type Text } from '../words/text.ts';
 import {

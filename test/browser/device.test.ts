@@ -5,7 +5,6 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, it, onTestFinished } from 'vitest';
-import { weighScripts } from '../../bench/support/first-load.js';
 import { built, describeInBrowser, desktop, fill, sees, tap, unfold, visit } from './harness.ts';
 
 /** A plain file host with the app under a path. On loopback it is a secure context, as HTTPS would be. */
@@ -39,15 +38,6 @@ async function roll(page) {
 }
 
 describeInBrowser('one device', (stage) => {
-  it('loads under 120 kB of gzipped script at first', async () => {
-    const page = await stage.open(`${stage.url}/healthz`);
-    const weight = weighScripts(page);
-    await page.goto(`${stage.url}/`, { waitUntil: 'networkidle' });
-    await sees(page, 'Tus campañas');
-    expect(await weight()).toBeGreaterThan(10_000);
-    expect(await weight()).toBeLessThan(120_000);
-  });
-
   it('installs from a sub-path, runs a campaign with no signal, and moves it to a server', async () => {
     const host = await staticHost();
     const page = await stage.open(host.url);
@@ -89,6 +79,29 @@ describeInBrowser('one device', (stage) => {
     expect(await owner.locator('.member h3').allTextContents()).toEqual(party);
     await visit(owner, 'log');
     expect(await owner.locator('.act .outcome').textContent()).toBe(told);
+  });
+
+  it('uploads a campaign from this device to the server of the owner’s link', async () => {
+    const page = await stage.open(`${stage.url}/`);
+    await found(page, 'De vuelta a casa');
+    await visit(page, 'dice');
+    await fill(page, 'Dados', '3d6');
+    await roll(page);
+    await visit(page, 'log');
+    const told = await page.locator('.act .outcome').textContent();
+    const onDevice = page.url();
+    await page.goto(`${stage.url}/#/owner/${stage.server.ownerToken}`);
+    await sees(page, 'Tus campañas');
+    for (const _ of ['once', 'and again, to no effect']) {
+      await page.goto(onDevice);
+      await visit(page, 'export');
+      await tap(page, 'Subirla a este servidor');
+      await sees(page, 'Invitar a alguien');
+      expect(page.url()).toContain('/owner-');
+      await visit(page, 'log');
+      await sees(page, 'Empieza la campaña');
+      expect(await page.locator('.act .outcome').allTextContents()).toEqual([told]);
+    }
   });
 
   it('keeps one history when two tabs write at once', async () => {

@@ -83,19 +83,23 @@ class Stage {
     const { token } = await serverAt({ url, token: ownerToken })[demo ? 'demo' : 'create']({ name, games, ruleset });
     const table = await connect({ url, token });
     onTestFinished(() => table.close());
-    const sit = async (seat: string, options?: BrowserContextOptions) => {
-      const page = await this.open(seatLink(this.url, seat), options);
+    const invite = async (player: string, characters: string[]) => {
+      const seat = await table.submit({ action: 'seat.add', input: { name: player, characters } });
+      return seatLink(this.url, seat.token as string);
+    };
+    const sit = async (link: string, options?: BrowserContextOptions) => {
+      const page = await this.open(link, options);
       await page.locator('.tabs').waitFor();
       return page;
     };
     return {
       /** The game master's seat, without a browser: for setting a scene and for reading the books. */
       table,
-      master: (options?: BrowserContextOptions) => sit(token, options),
-      async player(player: string, characters: string[], options?: BrowserContextOptions) {
-        const seat = await table.submit({ action: 'seat.add', input: { name: player, characters } });
-        return sit(seat.token as string, options);
-      },
+      /** A new seat's link, not yet opened. */
+      invite,
+      master: (options?: BrowserContextOptions) => sit(seatLink(this.url, token), options),
+      player: async (player: string, characters: string[], options?: BrowserContextOptions) =>
+        sit(await invite(player, characters), options),
     };
   }
 }

@@ -4,4 +4,4 @@ import { catalogueWith } from './core.ts';
 import { rollWithOdds } from './roll-odds.ts';
 
 /** What campaigns of these games can do: the one list that the command line, HTTP and the forms derive from. */
-export const catalogueOf = (games: readonly Game[]): Catalogue => catalogueWith(rollWithOdds, games);
+export const catalogueOf = (games: readonly Game[]): Catalogue => catalogueWith(games, rollWithOdds);

@@ -77,6 +77,14 @@ const rule = defineRule({
       consequences: [],
     };
   },
+  marked: ({ reading }, dice) =>
+    rollOn(typedFaces(dice.map(({ face }) => face)), reading).dice.map(
+      ({ dropped, rerolled, exploded, counted, ...die }) => ({
+        ...die,
+        dropped: dropped || rerolled,
+        lit: exploded || counted === 1,
+      }),
+    ),
   measures: [
     {
       name: 'success',

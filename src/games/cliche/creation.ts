@@ -68,7 +68,7 @@ function giveCliches(book: Book, newcomer: Newcomer, levels: Levels) {
 
 const cliches = map(levelField, {
   label: title,
-  help: { es: 'Con sus niveles: Marinero=8, Líder=4.', en: 'With their levels: Sailor=8, Leader=4.' },
+  help: { es: 'Cada uno con su nivel.', en: 'Each with its level.' },
 });
 
 export const create = defineAction({

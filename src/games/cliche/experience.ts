@@ -11,6 +11,7 @@ import { type Cliche, chosenCliche, clicheField, findCliche, sheet } from './she
 
 export const award = defineAction({
   id: 'cliche.award',
+  errand: 'award',
   title: { es: 'Dar experiencia', en: 'Award experience' },
   summary: { es: 'De 4 a 12 PX al acabar la partida.', en: 'From 4 to 12 PX at the end of a game.' },
   example: verbatim('--as Nik-Ar --px 8'),

@@ -90,6 +90,7 @@ export const buy = defineAction({
 
 export const money = defineAction({
   id: 'cliche.money',
+  errand: 'award',
   title: { es: 'Dar o cobrar dinero', en: 'Give or take money' },
   summary: {
     es: 'Da dinero a un personaje; en negativo, se lo cobra.',

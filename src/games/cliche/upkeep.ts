@@ -14,6 +14,7 @@ const price = integer({
 
 export const restore = defineAction({
   id: 'cliche.restore',
+  errand: 'health',
   title: { es: 'Recuperar vigor', en: 'Restore vigour' },
   summary: {
     es: 'Devuelve el vigor a un cliché o, si no nombras ninguno, a todos los del personaje.',

@@ -36,8 +36,8 @@ const shareFields = {
   shares: map(integer({ label: { es: 'Porcentaje', en: 'Percentage' }, max: 100 }), {
     label: { es: 'Reparto', en: 'Shares' },
     help: {
-      es: 'Porcentajes que sumen 100: Ana=60, Íñigo=40.',
-      en: 'Percentages that add up to 100: Ana=60, Íñigo=40.',
+      es: 'Un porcentaje por personaje, hasta sumar 100.',
+      en: 'A percentage for each character, adding up to 100.',
     },
     default: {},
     among: withSheets,

@@ -1,7 +1,6 @@
 import type { Book } from '../../kit/book.ts';
 import type { Character } from '../../kit/character.ts';
-import { standInLine } from '../../kit/ruleset.ts';
-import { type Ruleset, standInAt } from '../../kit/ruleset.ts';
+import { type Ruleset, standInAt, standInLine } from '../../kit/ruleset.ts';
 import type { Audience } from '../../kit/view.ts';
 import { invalid } from '../../words/refusal.ts';
 import type { Text } from '../../words/text.ts';

@@ -1,8 +1,7 @@
 import { columnsFor, type GameColumns, layOver, parted, type SheetColumns } from '../../kit/columns.ts';
 import { integer } from '../../kit/field.ts';
 import { within } from '../../kit/read-field.ts';
-import { standInLine } from '../../kit/results.ts';
-import { type Ruleset, standInAt } from '../../kit/ruleset.ts';
+import { type Ruleset, standInAt, standInLine } from '../../kit/ruleset.ts';
 import { matches } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
 import { joined, type Text, verbatim } from '../../words/text.ts';

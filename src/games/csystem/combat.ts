@@ -77,6 +77,7 @@ const trackFields = { health: points(tracks.health), stun: points(tracks.stun) }
 
 const damage = defineAction({
   id: 'csystem.damage',
+  errand: 'health',
   title: { es: 'Causar daño', en: 'Deal damage' },
   summary: {
     es: 'Quita salud o aturdimiento sin tirada ni armadura: una caída, un veneno.',
@@ -99,6 +100,7 @@ const damage = defineAction({
 
 const heal = defineAction({
   id: 'csystem.heal',
+  errand: 'health',
   title: { es: 'Curar', en: 'Heal' },
   summary: {
     es: 'Devuelve salud o aturdimiento, hasta el máximo. Sin cifras, lo devuelve todo.',

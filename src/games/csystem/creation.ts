@@ -121,7 +121,7 @@ const create = defineAction({
     characteristics: typedLevels,
     skills: {
       ...skills,
-      help: { es: 'Con sus niveles: Pelea=5, Nadar=2.', en: 'With their levels: Brawl=5, Swim=2.' },
+      help: { es: 'Cada una con su nivel.', en: 'Each with its level.' },
     },
     weapons,
     armour,

@@ -37,6 +37,7 @@ function earn(book: Book, character: Character, px: number, reason = '') {
 
 const award = defineAction({
   id: 'csystem.award',
+  errand: 'award',
   title: { es: 'Dar PX', en: 'Award PX' },
   summary: {
     es: 'La recompensa general de un personaje, por la sesión, una meta o sus méritos.',
@@ -56,6 +57,7 @@ const award = defineAction({
 const payOut = <Described extends Fields>(id: string, title: Text, what: Text, rule: Rule<Described, Bounty>) =>
   defineAction({
     id,
+    errand: 'award',
     title,
     summary: {
       es: `Reparte entre las fichas los PX que vale ${what.es}.`,

@@ -76,6 +76,7 @@ const requested = (requests: readonly Purchase[] = []) =>
 
 const approve = defineAction({
   id: 'csystem.approve',
+  errand: 'award',
   title: { es: 'Aprobar una compra', en: 'Approve a purchase' },
   summary: {
     es: 'Cobra y entrega lo que pidió un jugador, o lo rechaza.',

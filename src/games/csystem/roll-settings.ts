@@ -80,8 +80,8 @@ export const rollSettings = {
       label: { es: 'Dado', en: 'Die' },
       provenance: 'group',
       help: {
-        es: 'Si falta, d20 en los tipos 1 y 2, y d6 en los tipos 3 y 4. Para pasar a d100 una campaña con fichas, usa «csystem to-d100».',
-        en: 'If absent, d20 in types 1 and 2, and d6 in types 3 and 4. To take a campaign with sheets to d100, use "csystem to-d100".',
+        es: 'Si no eliges ninguno, d20 en los tipos 1 y 2, y d6 en los tipos 3 y 4. Para pasar a d100 una campaña con fichas, usa la acción «Pasar la campaña a d100».',
+        en: 'With none chosen, d20 in types 1 and 2, and d6 in types 3 and 4. To take a campaign with sheets to d100, use the action "Take the campaign to d100".',
       },
     }),
   ),
@@ -121,8 +121,8 @@ export const rollSettings = {
       default: 'roll',
       provenance: 'text',
       help: {
-        es: 'Según el texto vale lo que marca el dado (roll), y suele perder los enfrentamientos. Con target vale el objetivo.',
-        en: 'By the text it is worth its roll, and so usually loses a contest. With target it is worth the target.',
+        es: 'Según el texto vale lo que marca el dado, y suele perder los enfrentamientos. También puede valer tanto como el objetivo.',
+        en: 'By the text it is worth its roll, and so usually loses a contest. It can be worth the target instead.',
       },
     },
   ),
@@ -136,8 +136,8 @@ export const rollSettings = {
       default: 'target',
       provenance: 'ruling',
       help: {
-        es: 'El texto llama al objetivo éxito y pifia a la vez; decidimos que falla (target). Con over, pifia el número siguiente.',
-        en: 'The text calls the target both a pass and a fumble; we rule that it fails (target). With over, the next number fumbles.',
+        es: 'El texto llama al objetivo éxito y pifia a la vez; decidimos que es pifia. En la otra lectura, la pifia es el número siguiente.',
+        en: 'The text calls the target both a pass and a fumble; we rule that it is a fumble. On the other reading, the next number is.',
       },
     },
   ),

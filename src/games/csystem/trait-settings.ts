@@ -37,8 +37,8 @@ export const traitSettings = {
     provenance: 'inferred',
     check: checkSet,
     help: {
-      es: 'Las ocho habituales, según resúmenes de jugadores. Admite las once extra y las cuatro agrupadas. En una campaña con fichas, cámbialas con «csystem characteristics».',
-      en: 'The usual eight, from players\' summaries. It takes the eleven extras and the four merged ones too. In a campaign with sheets, change them with "csystem characteristics".',
+      es: 'Las ocho habituales, según resúmenes de jugadores. Admite las once extra y las cuatro agrupadas. En una campaña con fichas, cámbialas con la acción «Cambiar las características del juego».',
+      en: 'The usual eight, from players\' summaries. It takes the eleven extras and the four merged ones too. In a campaign with sheets, change them with the action "Change the game\'s characteristics".',
     },
   }),
   takeovers: group(

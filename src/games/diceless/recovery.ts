@@ -44,6 +44,7 @@ function sharesOf(pools: readonly Pool[], named: Record<Share, string[]>): Map<P
 
 export const sleep = defineAction({
   id: 'diceless.sleep',
+  errand: 'health',
   title: { es: 'Dormir', en: 'Sleep' },
   summary: {
     es: 'Una noche de sueño devuelve lo gastado: todo, la mitad o nada en cada reserva.',
@@ -84,6 +85,7 @@ export const sleep = defineAction({
 
 export const endAdventure = defineAction({
   id: 'diceless.end-adventure',
+  errand: 'health',
   title: { es: 'Terminar la aventura', en: 'End the adventure' },
   summary: { es: 'Todos los personajes recuperan todos sus puntos.', en: 'Every character gets every point back.' },
   example: verbatim(''),
@@ -141,6 +143,7 @@ function place(book: Book, chosen: ChosenPools, points: number): void {
 
 export const idle = defineAction({
   id: 'diceless.idle',
+  errand: 'health',
   title: { es: 'Turnos de inactividad', en: 'Idle turns' },
   summary: {
     es: 'Da un punto por turno sin actuar, para la reserva que nombres o la que elija después quien juega.',

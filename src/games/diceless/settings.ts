@@ -13,8 +13,8 @@ export const settings = defineSettings('diceless', title, {
   recovery: choice(recoveries, {
     label: { es: 'Recuperación', en: 'Recovery' },
     help: {
-      es: 'El texto deja elegir: con una noche de sueño (sleep) o solo al acabar la aventura (adventure). Toda aventura empieza con las reservas llenas.',
-      en: "The text offers both: with a night's sleep (sleep), or only when the adventure ends (adventure). Every adventure starts with full pools.",
+      es: 'El texto deja elegir: con una noche de sueño o solo al acabar la aventura. Toda aventura empieza con las reservas llenas.',
+      en: "The text offers both: with a night's sleep, or only when the adventure ends. Every adventure starts with full pools.",
     },
     default: 'sleep',
     provenance: 'group',

@@ -62,6 +62,7 @@ const toLabel = { es: 'Para', en: 'To' };
 
 export const award = defineAction({
   id: 'gear.award',
+  errand: 'award',
   title: { es: 'Dar puntos de recurso', en: 'Award resource points' },
   summary: {
     es: 'El reparto mensual, o la recompensa por una misión o por una trama de los jugadores.',

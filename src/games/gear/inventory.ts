@@ -69,6 +69,7 @@ const nothingNamed = () =>
 
 export const grant = defineAction({
   id: 'gear.grant',
+  errand: 'award',
   title: { es: 'Entregar equipo', en: 'Grant gear' },
   summary: {
     es: 'Da a un personaje un objeto, cargadores o las dos cosas, sin cobrarle.',

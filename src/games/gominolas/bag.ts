@@ -35,6 +35,7 @@ export function eat(book: Book, character: Character, sweets: number): void {
 
 export const handOut = defineAction({
   id: 'gominolas.sweets',
+  errand: 'award',
   title: { es: 'Dar gominolas', en: 'Hand out sweets' },
   summary: {
     es: 'Añade gominolas a la bolsa de un personaje, o se las quita con un número negativo.',

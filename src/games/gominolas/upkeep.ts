@@ -46,6 +46,7 @@ const points = integer({ label: { es: 'Puntos de vida', en: 'Hit points' }, min:
 
 export const hurt = defineAction({
   id: 'gominolas.hurt',
+  errand: 'health',
   title: { es: 'Herir', en: 'Hurt' },
   summary: {
     es: 'Quita puntos de vida sin que haya un ataque: una caída, un veneno.',
@@ -63,6 +64,7 @@ export const hurt = defineAction({
 
 export const heal = defineAction({
   id: 'gominolas.heal',
+  errand: 'health',
   title: { es: 'Curar', en: 'Heal' },
   summary: {
     es: 'Devuelve puntos de vida; todos, si no dices cuántos.',
@@ -80,6 +82,7 @@ export const heal = defineAction({
 
 export const newGame = defineAction({
   id: 'gominolas.new-game',
+  errand: 'health',
   title: { es: 'Nueva partida', en: 'New game' },
   summary: {
     es: 'Devuelve la suerte a todos, olvida los intentos y termina el combate. Puede llenar las bolsas y curar.',

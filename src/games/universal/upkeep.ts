@@ -14,8 +14,8 @@ import { checkedSkills, levelWords, sheet, skillsLabel, stressLabel } from './sh
 const skills = map(checkFields.level, {
   label: skillsLabel,
   help: {
-    es: 'Con sus niveles: Hechizos=experto, Estudiar=básico.',
-    en: 'With their levels: Spells=expert, Study=basic.',
+    es: 'Cada una con su nivel.',
+    en: 'Each with its level.',
   },
   check(given) {
     if (Object.keys(given).length > 0) return;
@@ -53,6 +53,7 @@ export const create = defineAction({
 
 export const train = defineAction({
   id: 'universal.train',
+  errand: 'award',
   title: { es: 'Cambiar niveles de habilidad', en: 'Set skill levels' },
   summary: {
     es: 'Añade habilidades a un personaje o cambia su nivel.',
@@ -67,6 +68,7 @@ export const train = defineAction({
 
 export const stress = defineAction({
   id: 'universal.stress',
+  errand: 'health',
   title: stressLabel,
   summary: {
     es: 'Suma estrés; en negativo, lo quita, hasta 0.',

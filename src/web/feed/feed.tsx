@@ -7,7 +7,7 @@ import { Button, Chip } from '../ui/controls.tsx';
 import { Badge, Empty } from '../ui/display.tsx';
 import { language, t } from '../ui/language.ts';
 import { Failed, Waiting } from '../ui/loading.tsx';
-import { CopyButtons } from './copy-buttons.tsx';
+import { CopyButtons, type Writer } from './copy-buttons.tsx';
 import type { Act } from './live-log.ts';
 import { accountFor, Provenance, passageOf, RollTools, Told } from './told.tsx';
 
@@ -130,12 +130,12 @@ export function Feed() {
   const [character, setCharacter] = useState('');
   const filter = { kind: rollsOnly ? 'roll' : undefined, character: character || undefined };
   const acts = session.log.acts.value.filter(({ entries }) => passes(entries, filter));
-  const lastFew = () =>
+  const lastFew = (writer: Writer) =>
     acts
       .slice(0, LAST_FEW)
       .reverse()
       .flatMap(({ entries }) => accountFor(session, entries) ?? [])
-      .map((account) => passageOf(session, account));
+      .map((account) => passageOf(session, account, writer));
   const [copying, setCopying] = useState(false);
   return (
     <div class="feed">

@@ -1,9 +1,5 @@
 import type { Played } from '../../dice/dice.ts';
-import { typedFaces } from '../../dice/sources.ts';
-import { own } from '../../kit/json.ts';
-import type { Ruling, Tone } from '../../kit/rule.ts';
-import { rollOn } from '../../notation/roll.ts';
-import type { RolledDie } from '../../notation/roller.ts';
+import type { Rule, Ruling, Tone } from '../../kit/rule.ts';
 import { attempted } from '../forms/arrange.ts';
 import { Dice, type DrawnDie } from '../ui/dice.tsx';
 import { Icon, type IconName } from '../ui/icons.tsx';
@@ -15,19 +11,8 @@ function drawnFrom({ dice, parts }: Pick<Played, 'dice' | 'parts'>): DrawnDie[] 
   return dice.map((die, at) => ({ ...die, other: last < dice.length && at >= dice.length - last }));
 }
 
-const drawnFromNotation = (dice: readonly RolledDie[]): DrawnDie[] =>
-  dice.map(({ dropped, rerolled, exploded, counted, ...die }) => ({
-    ...die,
-    dropped: dropped || rerolled,
-    lit: exploded || counted === 1,
-  }));
-
-/** Notation is rolled again on the same faces, to learn which of them it dropped or counted. */
-export function drawnOf(rule: string | undefined, terms: unknown, thrown: Pick<Played, 'dice' | 'parts'>): DrawnDie[] {
-  if (rule !== 'roll') return drawnFrom(thrown);
-  const faces = typedFaces(thrown.dice.map(({ face }) => face));
-  const { value } = attempted(() => rollOn(faces, `${own(terms, 'reading')}`));
-  return value ? drawnFromNotation(value.dice) : thrown.dice;
+export function drawnOf(rule: Rule | undefined, terms: unknown, thrown: Pick<Played, 'dice' | 'parts'>): DrawnDie[] {
+  return rule?.marked ? (attempted(() => rule.marked?.(terms, thrown.dice)).value ?? thrown.dice) : drawnFrom(thrown);
 }
 
 /** Notation's working has the dice that do not count between tildes. */

@@ -1,7 +1,6 @@
-import { labels } from '../../proof/check-roll.ts';
+import { labels, ruleOf } from '../../proof/check-roll.ts';
 import type { Entry } from '../../proof/entry.ts';
 import { type Account, accountOf, showsChanges } from '../../render/account.ts';
-import { accountLines } from '../../render/account-lines.ts';
 import type { Passage } from '../../render/formats.ts';
 import { joined } from '../../words/text.ts';
 import { type Session, useSession } from '../table/session.ts';
@@ -9,7 +8,7 @@ import { copyText } from '../ui/clipboard.ts';
 import { Button, Fold } from '../ui/controls.tsx';
 import { Badge } from '../ui/display.tsx';
 import { language, t } from '../ui/language.ts';
-import { CopyButtons } from './copy-buttons.tsx';
+import { CopyButtons, type Writer } from './copy-buttons.tsx';
 import { drawnOf, Outcome } from './outcome.tsx';
 
 export const accountFor = ({ table }: Session, entries: readonly Entry[]) =>
@@ -25,7 +24,7 @@ export function gistOf({ cast, title, ruling, lines }: Account): string {
   return `${t(joined(cast ? [cast, title] : [title], ' · '))}: ${t(ruling.verdict)}`;
 }
 
-export const passageOf = ({ table, log }: Session, account: Account): Passage => ({
+export const passageOf = ({ table, log }: Session, account: Account, { accountLines }: Writer): Passage => ({
   lines: accountLines(account, { language: language.value, undone: log.undone.peek().has(account.entry.act) }),
   link: account.publicEntry && table.permalink(account.publicEntry),
 });
@@ -35,6 +34,8 @@ const FEW_CHANGES = 6;
 /** What an action came to: its dice and ruling, if it had any, and what it did to the books. */
 export function Told({ account, large }: { account: Account; large?: boolean }) {
   const { entry, thrown, note, ruling, lines, changes, remarks } = account;
+  const { catalogue } = useSession();
+  const rule = entry.roll && ruleOf(catalogue.rules, entry.roll);
   const changed = showsChanges(account)
     ? changes.map((change, at) => (
         <p key={at} class="small">
@@ -45,9 +46,7 @@ export function Told({ account, large }: { account: Account; large?: boolean }) 
   return (
     <>
       {note && <p class="note">{note}</p>}
-      {ruling && thrown && (
-        <Outcome dice={drawnOf(entry.roll?.rule, entry.roll?.terms, thrown)} ruling={ruling} large={large} />
-      )}
+      {ruling && thrown && <Outcome dice={drawnOf(rule, entry.roll?.terms, thrown)} ruling={ruling} large={large} />}
       {lines.length > 0 && (
         <ul class="said">
           {lines.map((line, at) => (
@@ -99,7 +98,7 @@ export function RollTools({ account }: { account: Account }) {
   const reveal = () => session.act({ action: 'reveal.roll', input: { act: entry.act } });
   return (
     <div class="tools">
-      <CopyButtons passages={() => [passageOf(session, account)]} />
+      <CopyButtons passages={(writer) => [passageOf(session, account, writer)]} />
       {link && (
         <Button
           look="quiet small"

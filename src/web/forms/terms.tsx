@@ -2,8 +2,7 @@ import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Fields } from '../../kit/field.ts';
 import type { JsonObject } from '../../kit/json.ts';
 import type { Refusal } from '../../words/refusal.ts';
-import { Button, Fold } from '../ui/controls.tsx';
-import type { IconName } from '../ui/icons.tsx';
+import { Fold } from '../ui/controls.tsx';
 import { t } from '../ui/language.ts';
 import { arranged } from './arrange.ts';
 import { type Fault, Form } from './form.tsx';
@@ -51,32 +50,3 @@ export function Terms({ fields, given = {}, ask, between, children, foldedFault,
     </>
   );
 }
-
-/** The end of a form: a refusal that belongs to no field, and the button. */
-export const Footing = ({
-  refusal,
-  busy,
-  verb,
-  icon,
-  children,
-}: {
-  refusal?: Refusal;
-  busy?: boolean;
-  verb: string;
-  icon?: IconName;
-  children?: ComponentChildren;
-}) => (
-  <>
-    {children}
-    {refusal && (
-      <p class="fault" role="alert">
-        {t(refusal.text)}
-      </p>
-    )}
-    <div class="row">
-      <Button look="primary wide" icon={icon} submits busy={busy}>
-        {verb}
-      </Button>
-    </div>
-  </>
-);

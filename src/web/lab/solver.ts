@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { t } from '../ui/language.ts';
 import type { Answer } from './answer.ts';
 import type { Job, Message, Refused } from './worker.ts';
+import workerUrl from './worker.ts?entry';
 
 /** How long an unwanted job may hold up the next, in milliseconds. Starting another worker costs about as much. */
 const GRACE = 250;
@@ -59,7 +60,7 @@ export class Solver {
 
   #advance() {
     if (!this.#worker) {
-      this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      this.#worker = new Worker(workerUrl, { type: 'module' });
       this.#worker.addEventListener('message', ({ data }: MessageEvent<Message>) => this.#hear(data));
       this.#worker.addEventListener('error', () => {
         this.#discard();

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { games as everyGame } from '../../games/index.ts';
 import { exportCsv, importSummary } from '../../render/spreadsheet.ts';
 import { type ImportOptions, type ImportPlan, planImport } from '../../sheets/import.ts';
 import { layoutsOf } from '../../sheets/layouts.ts';
 import { checkLimit } from '../../sheets/limits.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { verbatim } from '../../words/text.ts';
-import { Footing } from '../forms/terms.tsx';
+import { Footing } from '../forms/footing.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { useSession } from '../table/session.ts';
 import { download } from '../ui/clipboard.ts';
@@ -84,20 +85,17 @@ function Preview({ plan }: { plan: ImportPlan }) {
 }
 
 function Reading({ file }: { file: File }) {
-  const {
-    catalogue: { games },
-    view,
-  } = useSession();
+  const { view } = useSession();
   const [answers, setAnswers] = useState<Pick<ImportOptions, 'kind' | 'worksheet'>>({});
   async function read() {
     checkLimit('bytes', file.size);
-    return planImport(new Uint8Array(await file.arrayBuffer()), { games, view, ...answers });
+    return planImport(new Uint8Array(await file.arrayBuffer()), { games: everyGame, view, ...answers });
   }
   const { value: plan, error } = useLoaded(read, [answers]);
   if (!error) return plan ? <Preview plan={plan} /> : <Waiting />;
   const question = error instanceof Refusal && /^ambiguous-(kind|worksheet)$/.exec(error.code)?.[1];
   const titleOf = (answer: string) =>
-    (question === 'kind' && layoutsOf(games).find(({ name }) => name === answer)?.title) || verbatim(answer);
+    (question === 'kind' && layoutsOf(everyGame).find(({ name }) => name === answer)?.title) || verbatim(answer);
   return (
     <Notice tone={question ? 'critical' : 'failure'}>
       <p>{t(failureText(error))}</p>
@@ -115,7 +113,9 @@ function Reading({ file }: { file: File }) {
 }
 
 export function ImportSheet() {
-  const { games, view } = useSession();
+  const { settings, view } = useSession();
+  // The table's own come without their columns.
+  const games = everyGame.filter(({ name }) => settings.games.includes(name));
   const [file, setFile] = useState<File>();
   const picker = (look: string) => (
     <FileButton look={look} accept=".csv,.tsv,.txt,.xlsx" onFile={setFile}>

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { seals } from '../../campaign/records.ts';
 import type { CoreAction } from '../../campaign/request.ts';
-import { type Action, isRoll } from '../../kit/action.ts';
+import { type Action, type Bookkeeping, isRoll } from '../../kit/action.ts';
 import type { Text } from '../../words/text.ts';
 import { accountFor, Told } from '../feed/told.tsx';
-import { Footing } from '../forms/terms.tsx';
+import { Footing } from '../forms/footing.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { ActionPicker, actionsOpenTo } from '../table/actions.tsx';
 import { type Mode, type Session, useSession } from '../table/session.ts';
@@ -21,27 +21,24 @@ interface Errand {
   mode?: Mode;
 }
 
-const named =
-  (...verbs: string[]) =>
-  ({ id }: Action) =>
-    verbs.includes(id.split('.')[1] ?? '');
+const filedUnder = (errand: Bookkeeping['errand']) => (action: Action) => !isRoll(action) && action.errand === errand;
 
 const errands: Errand[] = [
   {
     icon: 'bell',
     title: { es: 'Pedir una tirada', en: 'Call for a roll' },
-    covers: (action) => isRoll(action) && action.id !== 'roll',
+    covers: isRoll,
     mode: 'call',
   },
   {
     icon: 'star',
     title: { es: 'Premiar', en: 'Award' },
-    covers: named('award', 'defeat', 'destroy', 'approve', 'money', 'sweets', 'grant', 'train'),
+    covers: filedUnder('award'),
   },
   {
     icon: 'heart',
     title: { es: 'Daño y descanso', en: 'Harm and rest' },
-    covers: named('damage', 'hurt', 'stress', 'heal', 'restore', 'sleep', 'idle', 'end-adventure', 'new-game'),
+    covers: filedUnder('health'),
   },
 ];
 

@@ -7,8 +7,9 @@ import { readField } from '../../kit/read-field.ts';
 import type { Tone } from '../../kit/rule.ts';
 import { defaultRuleset, type Ruleset, standInAt } from '../../kit/ruleset.ts';
 import { valueText } from '../../render/changes.ts';
+import { Footing } from '../forms/footing.tsx';
 import { FieldInput, faultUnder } from '../forms/form.tsx';
-import { Footing, faultAmong } from '../forms/terms.tsx';
+import { faultAmong } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { GameTabs, gameNamed } from '../table/game-tabs.tsx';
 import { useSession } from '../table/session.ts';
@@ -147,15 +148,12 @@ export function RulesetEditor() {
     download(`${session.settings.name}.yaml`, rulesetYaml(games, view.ruleset, language.value));
   }
   async function load(file: File) {
-    const [{ readRulesetText }, { decodeText }] = await Promise.all([
+    const [{ readRulesetText }, { decodeText }, every] = await Promise.all([
       import('../../kit/ruleset-file.ts'),
       import('../../sheets/decode.ts'),
+      import('../../games/index.ts'),
     ]);
-    const overrides = readRulesetText(
-      session.catalogue.games,
-      decodeText(new Uint8Array(await file.arrayBuffer())),
-      view.ruleset,
-    );
+    const overrides = readRulesetText(every.games, decodeText(new Uint8Array(await file.arrayBuffer())), view.ruleset);
     await session.submit({ action: 'campaign.adopt', input: { overrides } });
   }
   return (

@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { settingFields } from '../../campaign/records.ts';
+import { games } from '../../games/index.ts';
 import type { JsonObject } from '../../kit/json.ts';
 import { deviceStore } from '../device/store.ts';
+import { Footing } from '../forms/footing.tsx';
 import { Form } from '../forms/form.tsx';
 import { GamePicker } from '../forms/game-picker.tsx';
-import { Footing, faultAmong } from '../forms/terms.tsx';
+import { faultAmong } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { isOnDevice } from '../table/open.ts';
 import { useSession } from '../table/session.ts';
@@ -82,9 +84,9 @@ export function Settings() {
           </Card>
           <Card title={t(settingFields.games.label)}>
             <GamePicker
-              games={session.catalogue.games}
+              games={games}
               picked={values.games}
-              onChange={(games) => change({ ...values, games })}
+              onChange={(picked) => change({ ...values, games: picked })}
             />
           </Card>
         </div>

@@ -1,10 +1,12 @@
-import { catalogueOf } from '../../campaign/actions/index.ts';
+import { assemble } from '../../campaign/catalogue.ts';
+import { topicOf } from '../../client/mentions.ts';
 import type { Odds } from '../../dice/dice.ts';
-import { games } from '../../games/index.ts';
+import { loadGames } from '../../games/load.ts';
 import { chanceOf, type Grouping, groupingsOf } from '../../kit/measures.ts';
-import { standInLine, termsOdds } from '../../kit/results.ts';
+import { termsOdds } from '../../kit/results.ts';
 import type { Rule, Tone } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
+import { standInLine } from '../../kit/ruleset.ts';
 import type { Text } from '../../words/text.ts';
 
 /** Whose odds are wanted. Plain data, since it goes to a worker. */
@@ -24,7 +26,14 @@ export interface OddsSummary {
   notes: Text[];
 }
 
-const { rules } = catalogueOf(games);
+/** A rule, with only the code that its odds take. */
+async function loadRule(id: string) {
+  if (id === 'roll')
+    return { rule: (await import('../../campaign/actions/roll-odds.ts')).rollWithOdds.rule, games: [] };
+  const [game] = await loadGames([topicOf(id)]);
+  const games = await loadGames([topicOf(id), ...(game?.needs ?? [])]);
+  return { rule: assemble(games, [], []).rules.get(id) as Rule, games };
+}
 
 const namedTones: Record<string, Tone> = {
   success: 'success',
@@ -40,8 +49,10 @@ function toneOf(rule: Rule, { outcomes }: Odds, key: number | string): Tone {
   return namedTones[key] ?? (rule.favours?.(example?.outcome) ? 'success' : 'failure');
 }
 
-export function summaryOf({ rule: id, terms, ruleset }: OddsJob): OddsSummary {
-  const rule = rules.get(id) as Rule;
+/** `onLoaded` is called when the fetching is over and the work begins. */
+export async function summaryOf({ rule: id, terms, ruleset }: OddsJob, onLoaded: () => void): Promise<OddsSummary> {
+  const { rule, games } = await loadRule(id);
+  onLoaded();
   const odds = termsOdds(rule, terms, { games, ruleset });
   const groupings = groupingsOf(odds, rule.measures);
   const [chief] = groupings;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { OddsJob } from './summary.ts';
 import type { OddsAnswer } from './worker.ts';
+import workerUrl from './worker.ts?entry';
 
 /** How long an unwanted job may hold up the next, in milliseconds. Starting another worker costs about as much. */
 const GRACE = 300;
@@ -14,7 +15,7 @@ const queue: Asked[] = [];
 let running: Asked | undefined;
 let worker: Worker | undefined;
 // A worker that is still loading over a slow network is not stuck.
-let warm = false;
+let working = false;
 
 const unavailable = { es: 'No se han podido calcular las probabilidades.', en: 'The odds could not be worked out.' };
 
@@ -34,12 +35,12 @@ function advance() {
   if (running) return;
   running = queue.shift();
   if (!running) return;
+  working = false;
   if (!worker) {
-    warm = false;
-    worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker = new Worker(workerUrl, { type: 'module' });
     worker.addEventListener('error', discard);
-    worker.addEventListener('message', ({ data }: MessageEvent<OddsAnswer | 'ready'>) => {
-      if (data === 'ready') warm = true;
+    worker.addEventListener('message', ({ data }: MessageEvent<OddsAnswer | 'working'>) => {
+      if (data === 'working') working = true;
       else finish(data);
     });
   }
@@ -49,7 +50,7 @@ function advance() {
 function cancel(asked: Asked) {
   asked.answer = undefined;
   if (queue.includes(asked)) queue.splice(queue.indexOf(asked), 1);
-  if (running === asked) setTimeout(() => (warm && running === asked ? discard() : cancel(asked)), GRACE);
+  if (running === asked) setTimeout(() => (working && running === asked ? discard() : cancel(asked)), GRACE);
 }
 
 /** A job's odds, worked out away from the page. The last answer stays, marked stale, until the next comes. */

@@ -4,13 +4,11 @@ import { type OddsJob, type OddsSummary, summaryOf } from './summary.ts';
 
 export type OddsAnswer = { summary: OddsSummary; refusal?: never } | { refusal: Text; summary?: never };
 
-addEventListener('message', ({ data }: MessageEvent<OddsJob>) => {
+addEventListener('message', async ({ data }: MessageEvent<OddsJob>) => {
   try {
-    postMessage({ summary: summaryOf(data) } satisfies OddsAnswer);
+    postMessage({ summary: await summaryOf(data, () => postMessage('working')) } satisfies OddsAnswer);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    postMessage({ refusal: error.text } satisfies OddsAnswer);
+    if (error instanceof Refusal) postMessage({ refusal: error.text } satisfies OddsAnswer);
+    else reportError(error);
   }
 });
-
-postMessage('ready');

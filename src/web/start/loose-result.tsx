@@ -1,8 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { type RuleResult, standInLine } from '../../kit/results.ts';
+import type { RuleResult } from '../../kit/results.ts';
+import type { Rule } from '../../kit/rule.ts';
+import { standInLine } from '../../kit/ruleset.ts';
 import { resultLines } from '../../render/rule-lines.ts';
 import type { Text } from '../../words/text.ts';
-import { CopyButtons } from '../feed/copy-buttons.tsx';
+import { CopyButtons, fetchWriter } from '../feed/copy-buttons.tsx';
 import { drawnOf, Outcome } from '../feed/outcome.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -10,7 +12,7 @@ import { language, t } from '../ui/language.ts';
 import { announce } from '../ui/toast.tsx';
 
 interface LooseResultProps {
-  rule: string;
+  rule: Rule;
   title: Text;
   result: RuleResult;
   onAgain?(): void;
@@ -20,6 +22,7 @@ interface LooseResultProps {
 /** A roll that belongs to no campaign. */
 export function LooseResult({ rule, title, result, onAgain, onClose }: LooseResultProps) {
   useEffect(() => announce(t(result.ruling.verdict)), [result]);
+  useEffect(() => void fetchWriter().catch(() => {}), []);
   const standIns = standInLine(result.standIns);
   const footer = (
     <div class="row">

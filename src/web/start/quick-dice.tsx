@@ -5,8 +5,8 @@ import { defaultRuleset } from '../../kit/ruleset.ts';
 import { verbatim } from '../../words/text.ts';
 import { attempted } from '../forms/arrange.ts';
 import { DicePad } from '../forms/dice-pad.tsx';
+import { Footing } from '../forms/footing.tsx';
 import { noteRolled, recentDice } from '../forms/recent.ts';
-import { Footing } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { Chances, OddsDetail } from '../odds/chances.tsx';
 import { Card, Facts } from '../ui/display.tsx';
@@ -58,7 +58,7 @@ export function QuickDice() {
       )}
       {last && showing && (
         <LooseResult
-          rule={rule.id}
+          rule={rule}
           title={verbatim(last.expression)}
           result={last.result}
           onAgain={throwDice}

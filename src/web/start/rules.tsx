@@ -7,8 +7,9 @@ import type { Rule } from '../../kit/rule.ts';
 import { defaultRuleset } from '../../kit/ruleset.ts';
 import { attempted } from '../forms/arrange.ts';
 import { facesField, facesIn } from '../forms/faces.ts';
+import { Footing } from '../forms/footing.tsx';
 import { FieldInput } from '../forms/form.tsx';
-import { Footing, faultAmong, Terms } from '../forms/terms.tsx';
+import { faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { Chances, OddsDetail } from '../odds/chances.tsx';
 import { Card, Line } from '../ui/display.tsx';
@@ -67,7 +68,7 @@ function RuleForm({ game, rule }: { game: Game; rule: Rule }) {
       </form>
       {result && (
         <LooseResult
-          rule={rule.id}
+          rule={rule}
           title={rule.title}
           result={result}
           onAgain={result.dice.length > 0 && !faces ? resolve : undefined}

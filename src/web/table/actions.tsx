@@ -11,7 +11,6 @@ import { type Draft, type Session, useSession } from './session.ts';
 
 /** Actions that have a screen of their own. */
 const pages = new Map([
-  ['roll', 'dice'],
   ['correct', 'correct'],
   ['campaign.adopt', 'ruleset'],
   ['campaign.configure', 'settings'],
@@ -19,8 +18,8 @@ const pages = new Map([
   ['gear.stock-list', 'import'],
 ]);
 
-/** Those that are offered where their subject is: on a roll's form, on what is pending, or in the log. */
-const inPlace = /^(call\.|challenge\.|reveal\.roll)/;
+/** Those that are offered where their subject is: on a roll's form, on what is pending, in the log or under Dice. */
+const inPlace = /^(call\.|challenge\.|reveal\.roll|roll$)/;
 
 export const actionsOpenTo = (session: Session) =>
   [...session.catalogue.actions.values()].filter(({ id }) => session.can(id) && !inPlace.test(id));

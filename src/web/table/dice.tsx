@@ -1,15 +1,19 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { catalogueWith } from '../../campaign/actions/core.ts';
+import { roll as notation } from '../../campaign/actions/roll.ts';
 import { previewFor } from '../../campaign/preview.ts';
 import { noteField, visibilityField } from '../../campaign/records.ts';
 import type { ActionRequest } from '../../campaign/request.ts';
+import { hasRole } from '../../campaign/seats.ts';
 import type { JsonObject } from '../../kit/json.ts';
 import { mayTypeDice } from '../compose/plan.ts';
 import { attempted } from '../forms/arrange.ts';
 import { DicePad } from '../forms/dice-pad.tsx';
 import { facesField, facesIn } from '../forms/faces.ts';
+import { Footing } from '../forms/footing.tsx';
 import { Form } from '../forms/form.tsx';
 import { noteRolled, recentDice } from '../forms/recent.ts';
-import { Footing, faultAmong } from '../forms/terms.tsx';
+import { faultAmong } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { Chances, OddsDetail } from '../odds/chances.tsx';
 import { Fold } from '../ui/controls.tsx';
@@ -20,11 +24,13 @@ import { useSession } from './session.ts';
 
 function Pad() {
   const session = useSession();
-  const { catalogue, state, seat, view, playable } = session;
+  const { state, seat, view, playable } = session;
   const [expression, setExpression] = useState('');
   const [as, setAs] = useState(session.isReferee ? undefined : playable[0]?.id);
   const [extras, setExtras] = useState<JsonObject>({});
   const { busy, refusal, run, clear } = useSubmit();
+  // The table's own has no notation until someone has rolled some.
+  const catalogue = useMemo(() => catalogueWith(session.catalogue.games, notation), [session.catalogue]);
   const character = session.character(as);
   const request: ActionRequest = { action: 'roll', as: character?.id, input: { expression } };
   const preview = attempted(() => previewFor(catalogue, state, seat, request)).value;
@@ -96,7 +102,7 @@ function Pad() {
 export const TableDice = () => (
   <>
     <Title>{t({ es: 'Dados', en: 'Dice' })}</Title>
-    {useSession().can('roll') ? (
+    {hasRole(useSession().seat, notation.role) ? (
       <Pad />
     ) : (
       <Empty icon="eye" title={t({ es: 'Desde este asiento solo se mira', en: 'This seat only watches' })} />

@@ -53,7 +53,7 @@ const running: Place[] = [
   {
     page: 'actions',
     icon: 'more',
-    needs: 'roll',
+    needs: 'character.new',
     title: { es: 'Todas las acciones', en: 'Every action' },
     detail: { es: 'También las que casi nunca hacen falta.', en: 'Even those that are hardly ever needed.' },
   },

@@ -2,12 +2,17 @@ import { unknownSeat } from '../../campaign/seats.ts';
 import { connect } from '../../client/connect.ts';
 import type { Table } from '../../client/table.ts';
 import { homeUrl, knownSeats, ownerToken, rememberSeat } from '../start/known.ts';
-import { loadViews } from './game-views.tsx';
+import { catalogueFor, missingCode } from './catalogue.ts';
 import { Session } from './session.ts';
 
 async function join(token: string | undefined, campaign?: string): Promise<Table> {
   if (!token) throw unknownSeat();
-  const table = await connect({ url: homeUrl, token, campaign, storage: localStorage });
+  missingCode.value = undefined;
+  const table = await connect({ url: homeUrl, token, campaign, catalogueFor, storage: localStorage }).catch(
+    (refusal) => {
+      throw missingCode.peek() ?? refusal;
+    },
+  );
   const watching = new AbortController();
   const { signal } = watching;
   // A browser allows six streams to one server, so a hidden tab gives up its own.
@@ -29,7 +34,5 @@ export async function openSession(key: string): Promise<Session> {
   const session = new Session(await tableAt(key), key);
   const known = knownSeats.value[key];
   if (known) rememberSeat({ ...known, campaign: session.settings.name, seat: session.seatName(session.seat.id) });
-  // Fetched now, in case the signal goes. A screen that finds them missing asks again.
-  loadViews(session.games).catch(() => {});
   return session;
 }

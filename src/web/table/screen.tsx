@@ -5,24 +5,20 @@ import { roleLabels } from '../../campaign/records.ts';
 import { unknownSeat } from '../../campaign/seats.ts';
 import { Refusal } from '../../words/refusal.ts';
 import type { Text } from '../../words/text.ts';
-import { BidDialog } from '../compose/bid.tsx';
-import { Composer } from '../compose/composer.tsx';
+import { fetchWriter } from '../feed/copy-buttons.tsx';
 import { Feed } from '../feed/feed.tsx';
-import { ResultDialog } from '../feed/result.tsx';
 import { forgetSeat, knownSeats } from '../start/known.ts';
 import { Button } from '../ui/controls.tsx';
 import { Icon, type IconName } from '../ui/icons.tsx';
 import { t } from '../ui/language.ts';
-import { Await, Failed, useLoaded, Waiting } from '../ui/loading.tsx';
+import { Failed, fetchLazy, lazy, lull, useLoaded, Waiting } from '../ui/loading.tsx';
 import { Page, Title } from '../ui/page.tsx';
 import { go, href, route } from '../ui/router.ts';
 import { AllActions } from './actions.tsx';
-import { Board } from './board.tsx';
-import { TableDice } from './dice.tsx';
-import { More } from './more.tsx';
+import { missingCode } from './catalogue.ts';
+import { loadViews } from './game-views.tsx';
 import { followNews } from './news.ts';
 import { isOnDevice, openSession } from './open.ts';
-import { Party } from './party.tsx';
 import { owedBy, Pending } from './pending.tsx';
 import { type Overlay, type Session, SessionContext, useSession } from './session.ts';
 import { SheetPage } from './sheet.tsx';
@@ -50,36 +46,48 @@ const Log = () => (
   </>
 );
 
-const everyday = new Map<string, ComponentType>([
+const Composer = lazy(async () => (await import('../compose/composer.tsx')).Composer, 'soon');
+const BidDialog = lazy(async () => (await import('../compose/bid.tsx')).BidDialog, 'soon');
+const Invitation = lazy(async () => (await import('../master/invitation.tsx')).Invitation);
+const ResultDialog = lazy(async () => (await import('../feed/result.tsx')).ResultDialog, 'soon');
+const Party = lazy(async () => (await import('./party.tsx')).Party, 'soon');
+const Board = lazy(async () => (await import('./board.tsx')).Board, 'soon');
+const More = lazy(async () => (await import('./more.tsx')).More, 'soon');
+const TableDice = lazy(async () => (await import('./dice.tsx')).TableDice, 'soon');
+
+const pages = new Map<string, ComponentType>([
   ['sheet', SheetPage],
   ['party', Party],
   ['board', Board],
   ['dice', TableDice],
   ['log', Log],
   ['more', More],
+  ['actions', AllActions],
+  ['create', lazy(async () => (await import('./create.tsx')).Create)],
+  ['export', lazy(async () => (await import('../master/export.tsx')).Export)],
+  ['fairness', lazy(async () => (await import('../master/fairness.tsx')).FairnessPage)],
+  ['seats', lazy(async () => (await import('../master/seats.tsx')).Seats)],
+  ['settings', lazy(async () => (await import('../master/settings.tsx')).Settings)],
+  ['ruleset', lazy(async () => (await import('../master/ruleset.tsx')).RulesetEditor)],
+  ['correct', lazy(async () => (await import('../master/correct.tsx')).Correct)],
+  ['import', lazy(async () => (await import('../master/import.tsx')).ImportSheet)],
 ]);
 
-const rare = new Map<string, () => Promise<ComponentType>>([
-  ['create', async () => (await import('./create.tsx')).Create],
-  ['actions', async () => AllActions],
-  ['export', async () => (await import('../master/export.tsx')).Export],
-  ['fairness', async () => (await import('../master/fairness.tsx')).FairnessPage],
-  ['seats', async () => (await import('../master/seats.tsx')).Seats],
-  ['settings', async () => (await import('../master/settings.tsx')).Settings],
-  ['ruleset', async () => (await import('../master/ruleset.tsx')).RulesetEditor],
-  ['correct', async () => (await import('../master/correct.tsx')).Correct],
-  ['import', async () => (await import('../master/import.tsx')).ImportSheet],
-]);
+/**
+ * Once the table is on show, fetches what this seat will want next, in case the signal goes: a plain-HTTP page has no
+ * service worker to keep it.
+ */
+async function fetchAhead({ games, key }: Session) {
+  await lull();
+  await loadViews(games);
+  await Promise.all([fetchLazy(isOnDevice(key)), fetchWriter()]);
+}
 
 function Overlaid({ overlay }: { overlay: Overlay }) {
   const session = useSession();
   if (overlay.kind === 'bid') return <BidDialog {...overlay} />;
   if (overlay.kind === 'result') return <ResultDialog {...overlay} />;
-  if (overlay.kind === 'invitation') {
-    return (
-      <Await load={() => import('../master/invitation.tsx')}>{({ Invitation }) => <Invitation {...overlay} />}</Await>
-    );
-  }
+  if (overlay.kind === 'invitation') return <Invitation {...overlay} />;
   const action = session.catalogue.actions.get(overlay.draft.action);
   return action ? <Composer draft={overlay.draft} action={action} /> : null;
 }
@@ -96,6 +104,7 @@ function Alerts() {
           })}
         </p>
       )}
+      {missingCode.value !== undefined && <Failed error={missingCode.value} retry={() => location.reload()} />}
       {connection === 'revoked' && <p class="alert">{t(unknownSeat().text)}</p>}
       {faults.value.map((fault) => (
         <p key={fault.en} class="alert">
@@ -111,16 +120,16 @@ function Seated() {
   const { seat, settings, overlay } = session;
   const home = seat.role === 'player' ? 'sheet' : 'party';
   const asked = route.value[2] ?? home;
-  const page = everyday.has(asked) || rare.has(asked) ? asked : home;
-  const [Screen, load] = [everyday.get(page), rare.get(page)];
-  const current = ['sheet', 'party', 'create', 'import'].includes(page) ? home : load ? 'more' : page;
+  const page = pages.has(asked) ? asked : home;
+  const Screen = pages.get(page) as ComponentType;
+  const current = ['sheet', 'party', 'create', 'import'].includes(page) ? home : page in tabs ? page : 'more';
   const beside = roomy.value && page !== 'log';
   const owed = owedBy(session);
   useEffect(() => followNews(session, () => roomy.peek() || route.peek()[2] === 'log'), [session]);
   useEffect(() => session.dismiss(), [page]);
   useEffect(() => {
-    // A plain-HTTP page has no service worker to keep these for when the signal goes.
-    if (isOnDevice(session.key)) void Promise.allSettled([...rare.values()].map((fetchScreen) => fetchScreen()));
+    // A screen that finds its code missing asks again.
+    fetchAhead(session).catch(() => {});
   }, [session]);
   useEffect(() => {
     if (owed > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
@@ -150,12 +159,7 @@ function Seated() {
         <Pending />
       </header>
       <main class={page === 'log' ? 'page stack' : 'page wide stack'}>
-        {Screen && <Screen />}
-        {load && (
-          <Await load={load} inputs={[load]}>
-            {(Rare) => <Rare />}
-          </Await>
-        )}
+        <Screen />
       </main>
       {beside && (
         <aside class="side" aria-label={t(tabs.log.label)}>

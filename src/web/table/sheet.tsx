@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
 import { gameOf } from '../../campaign/catalogue.ts';
 import type { Character } from '../../kit/character.ts';
-import { panelLines, sheetPanels } from '../../render/account-lines.ts';
-import { styled } from '../../render/lines.ts';
-import { CopyButtons } from '../feed/copy-buttons.tsx';
+import { CopyButtons, type Writer } from '../feed/copy-buttons.tsx';
 import { Button, Fold } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Avatar, Badge, Empty, Line } from '../ui/display.tsx';
@@ -38,10 +36,12 @@ function CharacterMenu({ character, onClose }: { character: Character; onClose()
     ...(session.isHidden(id) ? ['character.reveal'] : character.npc ? ['character.hide'] : []),
     'character.remove',
   ];
-  const panels = () =>
-    sheetPanels(session.catalogue, character, session.view.ruleset).map((panel) => ({
+  const passages = ({ panelLines, sheetPanels, styled }: Writer) => [
+    { lines: [[styled('strong', name)]] },
+    ...sheetPanels(session.catalogue, character, session.view.ruleset).map((panel) => ({
       lines: panelLines(panel, language.value),
-    }));
+    })),
+  ];
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="lines">
@@ -69,7 +69,7 @@ function CharacterMenu({ character, onClose }: { character: Character; onClose()
       </div>
       <div class="tools">
         <span class="help">{t({ es: 'Copiar la ficha:', en: 'Copy the sheet:' })}</span>
-        <CopyButtons passages={() => [{ lines: [[styled('strong', name)]] }, ...panels()]} />
+        <CopyButtons passages={passages} />
       </div>
     </Dialog>
   );

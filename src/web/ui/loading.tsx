@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from './controls.tsx';
 import { DieFace } from './dice.tsx';
@@ -70,3 +70,30 @@ export function Await<Value>({
   if (!done) return <Waiting />;
   return error ? <Failed error={error} retry={retry} /> : children(value as Value);
 }
+
+type Wanted = 'soon' | 'seldom';
+
+const fetchers: { fetch(): Promise<unknown>; wanted: Wanted }[] = [];
+
+/** Fetches the lazy components known so far that are wanted soon, or all of them. */
+export const fetchLazy = (all: boolean) =>
+  Promise.all(fetchers.flatMap(({ fetch, wanted }) => (all || wanted === 'soon' ? fetch() : [])));
+
+/** A component whose code is fetched when it is first drawn, or ahead of that by `fetchLazy`. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, wanted: Wanted = 'seldom') {
+  let loaded: ComponentType<Props> | undefined;
+  const fetch = async () => (loaded = await load());
+  fetchers.push({ fetch, wanted });
+  return function Lazy(props: Props) {
+    // Settled at the first drawing: a change of branch would lose what has been typed.
+    const [Ready] = useState(() => loaded);
+    return Ready ? <Ready {...props} /> : <Await load={fetch}>{(Late) => <Late {...props} />}</Await>;
+  };
+}
+
+/** How long a screen that has just been drawn has the network to itself, in milliseconds. */
+const HEAD_START = 500;
+
+/** Resolves at a good moment to fetch what is not needed yet. Safari cannot tell when it is idle. */
+export const lull = () =>
+  new Promise((resolve) => setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(resolve), HEAD_START));

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { creationBudget } from '../../../games/csystem/budget.ts';
-import { BASE_STAND_IN, balanceText, balanceWith, baseLevel, pcSpent } from '../../../games/csystem/moving.ts';
+import { BASE_STAND_IN, balanceWith, baseLevel, pcSpent } from '../../../games/csystem/moving.ts';
 import { characteristicsIn } from '../../../games/csystem/rating.ts';
 import { amountIn, sheet, sheetFields } from '../../../games/csystem/sheet.ts';
-import { Footing } from '../../forms/terms.tsx';
+import { Footing } from '../../forms/footing.tsx';
 import { useSubmit } from '../../forms/use-submit.ts';
 import { useSession } from '../../table/session.ts';
-import { Button, Fold } from '../../ui/controls.tsx';
+import { Fold } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Card, Notice } from '../../ui/display.tsx';
+import { Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import type { Of } from '../actions.tsx';
 import {
@@ -87,9 +87,7 @@ export function Creator(props: CreatorProps) {
   );
 }
 
-const assigning = { es: 'Repartir PC', en: 'Assign PC' };
-
-function Assign({ character, onClose }: Of & { onClose(): void }) {
+export function Assign({ character, title, onClose }: Of & { title: string; onClose(): void }) {
   const session = useSession();
   const { ruleset } = session.view;
   const held = sheet.of(character);
@@ -107,7 +105,7 @@ function Assign({ character, onClose }: Of & { onClose(): void }) {
     </Footing>
   );
   return (
-    <Dialog title={t(assigning)} eyebrow={character.name} onClose={onClose} onSubmit={submit} footer={footer}>
+    <Dialog title={title} eyebrow={character.name} onClose={onClose} onSubmit={submit} footer={footer}>
       <Levels
         traits={characteristicsIn(ruleset)}
         values={levels}
@@ -115,25 +113,5 @@ function Assign({ character, onClose }: Of & { onClose(): void }) {
         least={(code) => (held.reassigning ? 0 : amountIn(held.characteristics, code))}
       />
     </Dialog>
-  );
-}
-
-/** PC left over from creation, or owed after a change of game. */
-export function Unassigned({ character }: Of) {
-  const [open, setOpen] = useState(false);
-  const held = sheet.of(character);
-  if (!useSession().controls(character.id) || !(held.pc > 0 || held.reassigning)) return null;
-  return (
-    <div>
-      <Notice tone="critical">
-        <div class="row spread">
-          <p>{t(balanceText(held))}</p>
-          <Button look="small primary" onClick={() => setOpen(true)}>
-            {t(assigning)}
-          </Button>
-        </div>
-      </Notice>
-      {open && <Assign character={character} onClose={() => setOpen(false)} />}
-    </div>
   );
 }

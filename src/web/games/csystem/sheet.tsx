@@ -14,9 +14,9 @@ import { t } from '../../ui/language.ts';
 import { type AidProps, Deeds, Do, type Of, opener, Trait } from '../actions.tsx';
 import { aloneTitle, Outlook } from '../odds.tsx';
 import { pairingOf } from '../pairing.ts';
-import { Unassigned } from './creator.tsx';
 import { Experience } from './experience.tsx';
 import { Care, Health } from './health.tsx';
+import { Unassigned } from './unassigned.tsx';
 
 /** A check starts at normal difficulty, save in type 1, whose difficulties are numbers. */
 const checkOf = (ruleset: Ruleset, as: string, traits: JsonObject): Draft => ({

@@ -1,6 +1,8 @@
 import type { GameViews } from '../../table/game-views.tsx';
-import { Creator } from './creator.tsx';
+import { lazy } from '../../ui/loading.tsx';
 import { Aid, Sheet } from './sheet.tsx';
 import { Glance, TablePanel } from './table.tsx';
+
+const Creator = lazy(async () => (await import('./creator.tsx')).Creator);
 
 export const views: GameViews = { Sheet, Glance, TablePanel, Creator, Aid };

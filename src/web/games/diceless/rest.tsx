@@ -3,7 +3,7 @@ import { missingFrom, type Pool, poolStates, poolsInUse } from '../../../games/d
 import { type Share, shareLabels } from '../../../games/diceless/recovery.ts';
 import { settings } from '../../../games/diceless/settings.ts';
 import { labelled } from '../../../words/names.ts';
-import { Footing } from '../../forms/terms.tsx';
+import { Footing } from '../../forms/footing.tsx';
 import { useSubmit } from '../../forms/use-submit.ts';
 import { useSession } from '../../table/session.ts';
 import { Button, Chips } from '../../ui/controls.tsx';

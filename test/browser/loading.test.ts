@@ -1,0 +1,83 @@
+import { expect, it } from 'vitest';
+import { playerOf, weighLink, weighScripts } from '../../bench/support/first-load.js';
+import { games } from '../../src/games/index.ts';
+import { describeInBrowser, fill, sees, tap, visit } from './harness.ts';
+
+const BUDGET = 120_000;
+
+describeInBrowser('what a page fetches', (stage) => {
+  const emptyPage = () => stage.open(`${stage.url}/healthz`);
+
+  it('is within the budget on the start screen', async () => {
+    const page = await emptyPage();
+    const weight = weighScripts(page);
+    await page.goto(`${stage.url}/`, { waitUntil: 'networkidle' });
+    await sees(page, 'Tus campañas');
+    expect(await weight()).toBeGreaterThan(10_000);
+    expect(await weight()).toBeLessThan(BUDGET / 3);
+  });
+
+  it.for(games)('is within the budget from a link to a sheet of $name and the log', async (game) => {
+    const { invite } = await stage.campaign({ games: [game.name] });
+    const { usable } = await weighLink(await emptyPage(), await invite('Marta', [playerOf(game)]), game.name);
+    expect(usable).toBeGreaterThan(BUDGET / 2);
+    expect(usable).toBeLessThan(BUDGET);
+  });
+
+  it('has the worker share the page’s files', async () => {
+    const { invite } = await stage.campaign({ games: ['csystem'] });
+    const page = await emptyPage();
+    const { usable, weight } = await weighLink(page, await invite('Marta', ['Ana']), 'csystem');
+    await visit(page, 'sheet');
+    await tap(page, /^Pelea/);
+    await tap(page, 'Difícil');
+    await sees(page, 'a favor');
+    expect((await weight()) - usable).toBeLessThan(20_000);
+  });
+
+  it('grows with a game that is added, and reads the old entries of one that is gone', async () => {
+    const { table, player } = await stage.campaign({ games: ['gominolas'], demo: false });
+    const marta = await player('Marta', []);
+    await visit(marta, 'log');
+    const play = (names) => table.submit({ action: 'campaign.configure', input: { games: names } });
+    await play(['gominolas', 'cliche']);
+    await table.submit({ action: 'cliche.create', input: { name: 'Nik', cliches: { Marinero: 8 } } });
+    await table.submit({ action: 'cliche.check', as: 'Nik', input: { cliche: 'Marinero' } });
+    await table.submit({ action: 'roll', input: { expression: '4d6kh3' } });
+    await sees(marta, 'tirada n.º 1 · Máster');
+    await expect.poll(() => marta.locator('.act .outcome').count(), { timeout: 20_000 }).toBe(2);
+    const told = await marta.locator('.act .outcome').allTextContents();
+    expect(told.join()).not.toContain('otra versión');
+    expect(await marta.locator('.act .die.dropped').count()).toBe(1);
+
+    await table.submit({ action: 'character.remove', as: 'Nik' });
+    await play(['gominolas']);
+    const pablo = await player('Pablo', []);
+    await visit(pablo, 'log');
+    await sees(pablo, 'Empieza la campaña');
+    expect(await pablo.locator('.act .outcome').allTextContents()).toEqual(told);
+  });
+
+  it('checks a roll of notation that names a number of a game that is gone', async () => {
+    const { table, player } = await stage.campaign({ games: ['csystem', 'gominolas'] });
+    await table.submit({ action: 'campaign.configure', input: { games: ['gominolas'] } });
+    const marta = await player('Marta', ['Ana']);
+    await visit(marta, 'dice');
+    await fill(marta, 'Dados', '1d20+@destreza');
+    await sees(marta, 'de media');
+    await tap(marta, 'Tirar');
+    await sees(marta, 'comprobada por ti');
+  });
+
+  it('offers to load again when a game’s code does not arrive', async () => {
+    const { table, player } = await stage.campaign({ games: ['gominolas'], demo: false });
+    const marta = await player('Marta', []);
+    await visit(marta, 'log');
+    await marta.route('**/assets/*.js', (route) => route.abort());
+    await table.submit({ action: 'campaign.configure', input: { games: ['gominolas', 'cliche'] } });
+    await sees(marta, 'Reintentar');
+    await marta.unrouteAll();
+    await tap(marta, 'Reintentar');
+    await sees(marta, 'Cambian los ajustes');
+  });
+});
