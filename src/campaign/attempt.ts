@@ -1,6 +1,6 @@
 import type { Roll } from '../kit/action.ts';
 import { characters } from '../kit/character.ts';
-import type { Fields } from '../kit/field.ts';
+import type { Field, Fields } from '../kit/field.ts';
 import { sameJson } from '../kit/json.ts';
 import { membersOf, readGiven, within } from '../kit/read-field.ts';
 import type { Ruleset } from '../kit/ruleset.ts';
@@ -39,12 +39,13 @@ export function playersChoices(
 ): string[] {
   if (ledger.byReferee) return [];
   const { playersModify, playersSetDifficulty } = settingsIn(ledger);
-  return Object.entries(fields).flatMap(([key, { discretion, label, default: usual }]) => {
-    if (!discretion || input[key] === undefined || sameJson(input[key], usual)) return [];
+  return Object.keys(fields).filter((key) => {
+    const { discretion, label, default: usual } = fields[key] as Field;
+    if (!discretion || input[key] === undefined || sameJson(input[key], usual)) return false;
     if (fixed || !(discretion === 'modifier' ? playersModify : playersSetDifficulty)) throw refereesOnly(label);
     if (typeof input[key] === 'number' && discretion === 'modifier' && Math.abs(input[key]) > PLAYERS_MODIFIER)
       throw refereesOnly(label);
-    return [key];
+    return true;
   });
 }
 
@@ -61,6 +62,7 @@ export function playersDice(ledger: Ledger, { dice, seed }: ActionRequest, fixed
 export function splitHidden(action: Roll, given: Record<string, unknown>, hide: readonly string[]) {
   const input = { ...given };
   const hidden: Record<string, unknown> = {};
+  if (hide.length === 0) return { input, hidden };
   const hideable = membersOf(action.fields).filter(({ field }) => field.hideable && action.rule.secrecy);
   for (const typed of hide) {
     const { code, label } = findNamed(typed, hideable, {

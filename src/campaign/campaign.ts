@@ -211,19 +211,19 @@ export class Campaign {
     return this.#journal.inTurn(async () => {
       for (;;) {
         await this.#journal.catchUp();
-        const id = randomHex();
-        const occasion = this.#occasion(this.seatOf(credential), id);
+        const occasion = this.#occasion(this.seatOf(credential), 'quote');
         const quote = planFor(occasion, request)?.quote;
         if (!quote) return undefined;
         const ticket = unspentTicket(occasion, quote.audience)?.ticket;
         if (ticket) return { ...quote, ticket };
-        await this.#issueTicket(occasion, quote.audience, id);
+        await this.#issueTicket(occasion.seat, quote.audience);
       }
     });
   }
 
-  async #issueTicket(occasion: Occasion, audience: Audience, request: string) {
-    const ledger = new Ledger(occasion);
+  async #issueTicket(seat: Seat, audience: Audience) {
+    const request = randomHex();
+    const ledger = new Ledger(this.#occasion(seat, request));
     ledger.audience = audience;
     issueTicket(ledger, audience);
     await this.#write({ ledger, action: 'ticket', note: undefined }, request);

@@ -16,10 +16,11 @@ export function sameJson(one: unknown, other: unknown): boolean {
     return one.length === other.length && one.every((item, index) => sameJson(item, other[index]));
   }
   if (!isObject(one) || !isObject(other)) return false;
-  return (
-    Object.keys(one).every((key) => sameJson(one[key], own(other, key))) &&
-    Object.keys(other).every((key) => other[key] === undefined || Object.hasOwn(one, key))
-  );
+  for (const key of Object.keys(one)) {
+    if (!sameJson(one[key], Object.hasOwn(other, key) ? other[key] : undefined)) return false;
+  }
+  for (const key of Object.keys(other)) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false;
+  return true;
 }
 
 /** A deep copy as JSON would give it back: no undefined members, no −0. Several times faster than structuredClone. */
@@ -27,6 +28,9 @@ export function copyJson<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyJson) as Value;
   if (!isObject(value)) return value === 0 ? (0 as Value) : value;
   const copy: JsonObject = {};
-  for (const key of Object.keys(value)) if (value[key] !== undefined) copy[key] = copyJson(value[key]);
+  for (const key of Object.keys(value)) {
+    const member = value[key];
+    if (member !== undefined) copy[key] = typeof member === 'string' ? member : copyJson(member);
+  }
   return copy as Value;
 }

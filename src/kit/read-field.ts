@@ -121,8 +121,10 @@ function readGroup(label: Text, fields: Fields, raw: unknown, base: unknown) {
     given.set(key, value);
   }
   const values: Record<string, unknown> = {};
-  for (const [key, field] of Object.entries(fields)) {
-    const value = within(key, () => readField(field, given.get(key), isObject(base) ? base[key] : undefined));
+  for (const key of Object.keys(fields)) {
+    const value = within(key, () =>
+      readField(fields[key] as Field, given.get(key), isObject(base) ? base[key] : undefined),
+    );
     if (value !== undefined) values[key] = value;
   }
   return values;

@@ -96,10 +96,10 @@ function refuseUnsound(value: unknown, depth = 0): void {
     throw malformed({ es: 'hay un texto dañado', en: 'a text is damaged' });
   if (typeof value !== 'object' || value === null) return;
   if (depth === DEEPEST) throw malformed({ es: 'tiene más de 32 niveles', en: 'it nests more than 32 levels deep' });
-  for (const [key, member] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     if (key === '__proto__') throw malformed({ es: '«__proto__» no vale como nombre', en: '"__proto__" is no name' });
     refuseUnsound(key);
-    refuseUnsound(member, depth + 1);
+    refuseUnsound((value as Record<string, unknown>)[key], depth + 1);
   }
 }
 
@@ -129,10 +129,21 @@ function parsed(bytes: Buffer): unknown {
   }
 }
 
-export async function readBody<Schema extends z.ZodType>(request: IncomingMessage, limit: number, schema: Schema) {
+async function bodyOf(request: IncomingMessage, limit: number): Promise<Buffer> {
+  // A short body has usually come with its headers, and taking it at once costs far less than iterating.
+  const { readableLength, headers } = request;
+  if (readableLength > 0 && readableLength <= limit && readableLength === Number(headers['content-length'])) {
+    const body = request.read();
+    request.resume();
+    return body;
+  }
   const chunks: Buffer[] = [];
   for await (const chunk of chunksOf(request, limit)) chunks.push(chunk);
-  const value = parsed(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+export async function readBody<Schema extends z.ZodType>(request: IncomingMessage, limit: number, schema: Schema) {
+  const value = parsed(await bodyOf(request, limit));
   refuseUnsound(value);
   return checked(schema, value);
 }

@@ -31,6 +31,15 @@ const event = (name: keyof FeedEvents, json = 'null', id?: string) =>
 
 const entriesEvent = (entries: readonly Entry[]) => event('entries', entriesJson(entries), entries.at(-1)?.hash);
 
+let latest = { entries: [] as readonly Entry[], bytes: Buffer.alloc(0) };
+
+/** A table's feeds hear of an action one after another, and mostly see the same of it. */
+function newsOf(entries: readonly Entry[]) {
+  if (entries.length !== latest.entries.length || entries.some((entry, at) => entry !== latest.entries[at]))
+    latest = { entries, bytes: Buffer.from(entriesEvent(entries)) };
+  return latest.bytes;
+}
+
 export const stateJson = ({ campaign, seat }: Visit) =>
   JSON.stringify({ seat: seat.id, state: packState(campaign.state, ownAudience(seat)) } satisfies FeedEvents['state']);
 
@@ -48,12 +57,13 @@ class Feed {
     this.#limits = limits;
   }
 
-  send(text: string) {
+  send(text: string | Buffer) {
     const response = this.#response;
     if (response.writableEnded) return;
     // The reader loses nothing: it comes back with its cursor.
     if ((this.#heldBack?.length ?? response.writableLength) > this.#limits.backlog) response.destroy();
-    else if (this.#heldBack === undefined) response.write(text);
+    // Straight to the socket, since the stream is unframed: the response would put each write off to a tick of its own.
+    else if (this.#heldBack === undefined) (response.socket ?? response).write(text);
     else this.#heldBack += text;
   }
 
@@ -75,7 +85,7 @@ class Feed {
   #hear(rows: readonly Row[] | null) {
     if (!rows || !this.#linkHolds()) return this.end();
     const entries = rows.map(({ entry }) => entry).filter(({ audience }) => sees(this.visit.seat, audience));
-    if (entries.length > 0) this.send(entriesEvent(entries));
+    if (entries.length > 0) this.send(newsOf(entries));
   }
 
   async #knows(cursor: string) {
@@ -112,7 +122,7 @@ class Feed {
       const until = newest();
       // Unframed, an event is one write rather than four. The stream then ends with its connection.
       response.removeHeader('transfer-encoding');
-      response.writeHead(200, feedHeaders);
+      response.writeHead(200, feedHeaders).flushHeaders();
       if (!this.#linkHolds()) return this.end();
       if (!resumes) await writePaced(response, event('state', stateJson(this.visit), until), this.#limits.stall);
       else if (cursor !== until) await this.#replay(cursor, until);

@@ -92,5 +92,8 @@ export function ownerRoutes(app: App, hall: Hall) {
     return reply(await hall.host.store.campaigns());
   });
   app.post('/api/campaigns', ({ env }) => create(hall, env.incoming));
-  app.post('/api/campaigns/import', ({ env }) => restore(hall, env.incoming));
+  // Hono's fast router gives up on a fixed word where other routes have a parameter.
+  app.post('/api/campaigns/:campaign', ({ req, env }, next) =>
+    req.param('campaign') === 'import' ? restore(hall, env.incoming) : next(),
+  );
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import { type DestinationStream, pino } from 'pino';
 import { catalogueOf } from '../campaign/actions/index.ts';
@@ -129,6 +130,8 @@ function shutter(server: Server, hall: Hall) {
 /** Serves a store's campaigns, their live feeds and the web app. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { store, port = 0, host = '127.0.0.1', web = builtWebApp() } = options;
+  // On a machine with memory to spare, V8 would let garbage grow to three times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=100');
   const hall = await hallFor(options);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE }, getRequestListener(appFor(hall, web).fetch));
   const shut = shutter(server, hall);

@@ -16,8 +16,6 @@ export interface Dialect {
   serial: 'integer' | 'bigserial';
   /** Whether writers lock rows, rather than the whole database. */
   rowLocks: boolean;
-  /** Whether it runs in this process, where binding a row costs less than reading it out of JSON. */
-  embedded: boolean;
   /** The function that makes a table, with the column `value`, out of a JSON array. */
   elements: string;
   /** A text column as it is safely selected. */
@@ -35,6 +33,8 @@ export interface Database {
   read<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
   /** A transaction: durable once it resolves, undone if `work` throws. */
   write<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
+  /** Inserts entries inside a `write`, if this database has a cheaper way than reading them out of JSON. */
+  addEntries?(rows: readonly (readonly Parameter[])[]): Promise<void>;
   hasTable(run: Run, name: string): Promise<boolean>;
   /** Keeps other processes from changing the schema until the transaction ends. */
   lockSchema(run: Run): Promise<unknown>;

@@ -4,7 +4,7 @@ import { type Commit, entryJson, type Row } from '../campaign/store.ts';
 import { fault } from './faults.ts';
 
 /** Text as it is stored. Neither database takes NUL or half a surrogate pair, so it is escaped as in JSON. */
-export const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
+export const escaped = (text: string) => (/^[\w.:-]*$/.test(text) ? text : JSON.stringify(text).slice(1, -1));
 
 export function unescaped(stored: string, location: string): string {
   try {

@@ -14,7 +14,6 @@ const dialect: Dialect = {
   compiler: new PostgresQueryCompiler(),
   serial: 'bigserial',
   rowLocks: true,
-  embedded: false,
   elements: 'jsonb_array_elements',
   text: (column) => sql.ref(column),
 };

@@ -39,6 +39,15 @@ describeBothStores('a shared store', (place) => {
     expect(found.map((rows) => rows.length)).toEqual([1, 1, 1]);
   });
 
+  it('gives each its own answer when heads are asked for, or snapshots saved, together', async () => {
+    const store = await opened(await place());
+    const ids = ['one', 'a "quoted" one', 'none'];
+    for (const id of ids.slice(0, 2)) await store.append(history(id).next());
+    expect(await Promise.all(ids.map(store.head))).toEqual(['one-1', 'a "quoted" one-1', undefined]);
+    await Promise.all(['older', 'newer'].flatMap((age) => ids.map((id) => store.saveSnapshot(id, `${age} ${id}`))));
+    expect(await Promise.all(ids.map(store.snapshot))).toEqual(['newer one', 'newer a "quoted" one', undefined]);
+  });
+
   it('fails only the faulty commit of a group', async () => {
     const store = await opened(await place());
     const tables = ['one', 'two', 'three'].map(history);

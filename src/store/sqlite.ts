@@ -6,6 +6,7 @@ import Libsql from 'libsql';
 import PromisedLibsql from 'libsql/promise';
 import type { Database, Dialect, Parameter, Run, Watcher } from './database.ts';
 import { SQLITE_FILE } from './database.ts';
+import { entryColumns } from './encoding.ts';
 import { type Fault, fault, fileFault, isFault } from './faults.ts';
 
 const POLL_MS = 100;
@@ -14,6 +15,11 @@ const LONGEST_STINT_MS = 20;
 // The journal is the rollback one, since this SQLite's WAL has a race between writers. There, deleting the journal is
 // what commits, and only EXTRA waits for that to reach the disk. macOS reaches the disk only with `fullfsync`.
 const SETTINGS = 'pragma synchronous = extra; pragma fullfsync = on; pragma cache_size = -16000';
+
+// Only a statement without parameters can run on another thread, so new entries wait for it in a table in memory.
+const STAGING = `pragma temp_store = memory; create temp table staged (${entryColumns})`;
+const STAGE = `insert into staged values (${entryColumns.map(() => '?')})`;
+const UNSTAGE = `insert into tirada_entries (${entryColumns}) select * from staged; delete from staged`;
 
 // libsql leaves a prepared statement running when it meets a lock, and the connection then never lets go of the file.
 // So locks are taken only by these, which are not prepared.
@@ -25,7 +31,6 @@ const dialect: Dialect = {
   compiler: new SqliteQueryCompiler(),
   serial: 'integer',
   rowLocks: false,
-  embedded: true,
   elements: 'json_each',
   // libsql aborts the process on text that damage has left as bad UTF-8.
   text: (column) => sql`cast(${sql.ref(column)} as blob)`,
@@ -115,7 +120,12 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   const exec = (text: string) => () => connection.exec(text);
 
   /** On one of libsql's threads, so that this one goes on while the disk works. Its two classes wrap the same handle. */
-  const commitAside = () => PromisedLibsql.prototype.exec.call(connection, 'commit');
+  const aside = (text: string) => () => PromisedLibsql.prototype.exec.call(connection, text);
+
+  async function addEntries(rows: readonly (readonly Parameter[])[]) {
+    for (const row of rows) await run(STAGE, row);
+    await patiently(aside(UNSTAGE), 0);
+  }
 
   function rollBack() {
     // After a full disk, SQLite has already done it.
@@ -185,7 +195,7 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     connection.close();
   }
 
-  await patiently(exec(SETTINGS), performance.now() + patience).catch(async (error) => {
+  await patiently(exec(`${SETTINGS}; ${STAGING}`), performance.now() + patience).catch(async (error) => {
     await close();
     throw error;
   });
@@ -194,7 +204,8 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     location: path,
     scratch: folder,
     read,
-    write: (work) => transaction(BEGIN_WRITING, commitAside, work),
+    write: (work) => transaction(BEGIN_WRITING, aside('commit'), work),
+    addEntries,
     async hasTable(run, table) {
       const tables = await run<{ name: string }>('select cast(name as blob) as name from sqlite_master');
       if (tables.some(({ name }) => name === table)) return true;

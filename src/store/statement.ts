@@ -1,12 +1,10 @@
 import { type Compilable, sql } from 'kysely';
 import type { Parameter, Run } from './database.ts';
 
-/** Stands in a query for the value of this name, or at this index, that each run of it will give. */
-export const slot = <Value extends Parameter = string>(name: string | number) => sql<Value>`${name}`;
+/** Stands in a query for the value of this name that each run of it will give. */
+export const slot = <Value extends Parameter = string>(name: string) => sql<Value>`${name}`;
 
-type Values = Readonly<Record<string, Parameter>>;
-
-export type Statement<Result> = (run: Run, values?: Values | readonly Parameter[]) => Promise<Result[]>;
+export type Statement<Result> = (run: Run, values?: Readonly<Record<string, Parameter>>) => Promise<Result[]>;
 
 /** A query whose only parameters are slots. It is compiled when it is first run, and only then. */
 export function statement<Result>(build: () => Compilable<Result>): Statement<Result> {
@@ -15,7 +13,7 @@ export function statement<Result>(build: () => Compilable<Result>): Statement<Re
     compiled ??= build().compile();
     return run(
       compiled.sql,
-      compiled.parameters.map((name) => (values as Values)[name as string] as Parameter),
+      compiled.parameters.map((name) => values[name as string] as Parameter),
     );
   };
 }

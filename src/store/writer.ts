@@ -51,12 +51,6 @@ function statementsFor(builder: Builder, { elements, rowLocks, text }: Dialect) 
     insert: statement(() =>
       builder.insertInto('tirada_entries').columns(entryColumns).expression(listed(entryColumns)),
     ),
-    insertOne: statement(() =>
-      builder
-        .insertInto('tirada_entries')
-        .columns(entryColumns)
-        .expression(sql`values (${sql.join(entryColumns.map((_, index) => slot(index)))})`),
-    ),
     advance: statement(() =>
       campaigns().onConflict((conflict) =>
         conflict.column('id').doUpdateSet(({ ref }) => ({ name: ref('excluded.name'), head: ref('excluded.head') })),
@@ -111,8 +105,7 @@ export function writer(database: Database, builder: Builder) {
     );
     const secrets = (forgotten: boolean) => [...vault.values()].filter((row) => (row[2] === null) === forgotten);
     const rows = commits.flatMap(({ rows }) => rows);
-    if (database.dialect.embedded) for (const row of rows) await statements.insertOne(run, row);
-    else await withList(statements.insert, run, rows);
+    await (database.addEntries?.(rows) ?? withList(statements.insert, run, rows));
     await withList(statements.advance, run, [...campaigns.values()]);
     await withList(statements.keep, run, secrets(false));
     await withList(statements.forget, run, secrets(true));
