@@ -21,7 +21,7 @@ export const sharedWorkers: Plugin = {
  * cuts the same code into dozens of files, which compress worse.
  */
 const stages: Record<string, string[]> = {
-  app: ['web/app.tsx', 'games/load.ts'],
+  app: ['web/app.tsx', 'games/load.ts', 'campaign/state.ts', 'campaign/store.ts'],
   table: [
     'web/table/screen.tsx',
     'web/forms/footing.tsx',

@@ -73,10 +73,13 @@ describeInBrowser('what a page fetches', (stage) => {
     const { table, player } = await stage.campaign({ games: ['gominolas'], demo: false });
     const marta = await player('Marta', []);
     await visit(marta, 'log');
-    await marta.route('**/assets/*.js', (route) => route.abort());
+    let reloaded = false;
+    marta.on('request', (request) => {
+      reloaded ||= request.isNavigationRequest();
+    });
+    await marta.route('**/assets/*.js', (route) => (reloaded ? route.continue() : route.abort()));
     await table.submit({ action: 'campaign.configure', input: { games: ['gominolas', 'cliche'] } });
-    await sees(marta, 'Reintentar');
-    await marta.unrouteAll();
+    await sees(marta, 'No se ha podido descargar');
     await tap(marta, 'Reintentar');
     await sees(marta, 'Cambian los ajustes');
   });

@@ -17,6 +17,12 @@ describeInBrowser('when things go wrong', (stage) => {
     await page.getByRole('heading', { name: 'Ana' }).waitFor();
   });
 
+  it('asks for a missing character without naming a flag of the command line', async () => {
+    const page = await (await stage.campaign({ games: ['csystem'] })).master();
+    for (const name of ['Daño y descanso', /^Curar/, 'Confirmar']) await tap(page, name);
+    await sees(page, 'Falta decir qué personaje lo hace.');
+  });
+
   it('marks a roll as voided when its terms change on the way, and lets it be made again', async () => {
     const { table, player } = await stage.campaign({ games: ['csystem'] });
     const marta = await player('Marta', ['Ana']);

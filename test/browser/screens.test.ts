@@ -103,7 +103,7 @@ describeInBrowser('every screen passes axe and fits its window', (stage) => {
     await tap(page, 'Invitar a alguien');
     await fill(page, 'Nombre', 'Pablo');
     await check('invite');
-    await tap(page, 'Confirmar');
+    await tap(page, 'Crear el enlace');
     await sees(page, 'Invitación para Pablo');
     await check('invitation');
   });

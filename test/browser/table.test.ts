@@ -53,7 +53,7 @@ describeInBrowser('a shared table', (stage) => {
     await tap(page, 'Invitar a alguien');
     await fill(page, 'Nombre', 'Marta');
     await tap(page, 'Begoña Núñez');
-    await tap(page, 'Confirmar');
+    await tap(page, 'Crear el enlace');
     const link = await page.getByRole('textbox', { name: 'Enlace' }).inputValue();
 
     const marta = await stage.open(link.replace(stage.server.url, stage.url));
@@ -79,7 +79,7 @@ describeInBrowser('a shared table', (stage) => {
 
     await tap(page, 'Cerrar');
     await tap(page, 'Revocar');
-    await tap(page, 'Confirmar');
+    await tap(page, 'Revocar el enlace');
     await sees(marta, 'ha sido revocado');
   });
 
@@ -184,7 +184,7 @@ describeInBrowser('a shared table', (stage) => {
     await lines.first().waitFor();
     const listed = await lines.locator('.label').allTextContents();
     const unlisted = [...table.catalogue.actions.values()].filter(({ title }) => !listed.includes(title.es));
-    // These are offered on a roll's form, on what is pending, and in the log.
+    // These are offered on a roll's form, on what is pending, in the log and under Dice.
     expect(unlisted.map(({ id }) => id).sort()).toEqual([
       'call.cancel',
       'call.open',
@@ -192,6 +192,7 @@ describeInBrowser('a shared table', (stage) => {
       'challenge.cancel',
       'challenge.open',
       'reveal.roll',
+      'roll',
     ]);
     for (const at of listed.keys()) {
       await lines.nth(at).dispatchEvent('click');

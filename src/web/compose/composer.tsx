@@ -20,9 +20,11 @@ import { GameAid } from '../table/game-views.tsx';
 import { type Draft, type Mode, type Session, useSession } from '../table/session.ts';
 import { Chips, Toggle, toggled } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { t } from '../ui/language.ts';
+import { refusalWords, t } from '../ui/language.ts';
 import { GivenTerms } from './given-terms.tsx';
 import { type Choices, callOf, fieldsFor, fitFor, mayTypeDice, modesFor, requestFor } from './plan.ts';
+
+const modeTitle = { es: 'Cómo se hace', en: 'How it is done' };
 
 const modeLabels: Record<Mode, Text> = {
   now: { es: 'Resolver ahora', en: 'Resolve it now' },
@@ -156,7 +158,7 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
     >
       <GameAid action={action.id} character={actor} input={{ ...choices.input, ...call?.input }} />
       {job && <Chances job={job} />}
-      {hint && !refusal && <p class="faint small">{t(hint)}</p>}
+      {hint && !refusal && <p class="faint small">{refusalWords(hint)}</p>}
       {mode === 'sealed' && (
         <p class="faint small">
           {t({
@@ -198,12 +200,15 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
         />
       )}
       {modes.length > 1 && (
-        <Chips
-          label={t({ es: 'Cómo se hace', en: 'How it is done' })}
-          options={labelled(modeLabels).filter(({ code }) => modes.includes(code))}
-          value={mode}
-          onPick={(picked) => choose({ mode: picked })}
-        />
+        <div class="field">
+          <span class="label">{t(modeTitle)}</span>
+          <Chips
+            label={t(modeTitle)}
+            options={labelled(modeLabels).filter(({ code }) => modes.includes(code))}
+            value={mode}
+            onPick={(picked) => choose({ mode: picked })}
+          />
+        </div>
       )}
       <Terms
         fields={fields}

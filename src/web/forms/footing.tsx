@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Refusal } from '../../words/refusal.ts';
 import { Button } from '../ui/controls.tsx';
 import type { IconName } from '../ui/icons.tsx';
-import { t } from '../ui/language.ts';
+import { refusalWords } from '../ui/language.ts';
 
 /** The end of a form: a refusal that belongs to no field, and the button. */
 export const Footing = ({
@@ -22,7 +22,7 @@ export const Footing = ({
     {children}
     {refusal && (
       <p class="fault" role="alert">
-        {t(refusal.text)}
+        {refusalWords(refusal.text)}
       </p>
     )}
     <div class="row">

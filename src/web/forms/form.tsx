@@ -6,7 +6,7 @@ import { valueText } from '../../render/changes.ts';
 import type { Refusal } from '../../words/refusal.ts';
 import { type Text, verbatim } from '../../words/text.ts';
 import { Button, Fold, Stepper, Toggle } from '../ui/controls.tsx';
-import { capitalised, t } from '../ui/language.ts';
+import { capitalised, refusalWords, t } from '../ui/language.ts';
 import { AddName, JsonBox, optionsOf, PickMany, PickOne, TextBox } from './inputs.tsx';
 
 /** A refusal on its way down to the field that it is about. */
@@ -220,7 +220,7 @@ export function FieldInput(props: FieldProps) {
       {inline && help}
       {mine && (
         <p class="fault" id={id} role="alert">
-          {t(fault.text)}
+          {refusalWords(fault.text)}
         </p>
       )}
     </div>

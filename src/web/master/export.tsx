@@ -80,6 +80,11 @@ export function Export() {
           <Button look="primary" icon="download" onClick={() => downloadLog(session)}>
             {t({ es: 'Descargar el registro', en: 'Download the log' })}
           </Button>
+          {session.can('character.import') && (
+            <Button icon="grid" href={session.href('import', 'out')}>
+              {t({ es: 'Las fichas, en hoja de cálculo', en: 'The sheets, as a spreadsheet' })}
+            </Button>
+          )}
           <p class="faint">
             {t({
               es: 'Tus resguardos demuestran lo que vio este dispositivo, por si alguien reescribe la historia.',

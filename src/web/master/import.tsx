@@ -15,7 +15,7 @@ import { Badge, Card, Empty, Facts, Line, Notice } from '../ui/display.tsx';
 import { language, t } from '../ui/language.ts';
 import { useLoaded, Waiting } from '../ui/loading.tsx';
 import { Title } from '../ui/page.tsx';
-import { go } from '../ui/router.ts';
+import { go, route } from '../ui/router.ts';
 import { failureText } from '../ui/toast.tsx';
 
 const statuses = {
@@ -129,7 +129,7 @@ export function ImportSheet() {
         <div class="row">{picker('')}</div>
       ) : (
         <Empty
-          icon="table"
+          icon="grid"
           title={t({ es: 'Tu hoja de siempre, tal como está', en: 'Your usual spreadsheet, just as it is' })}
           hint={t({
             es: 'Excel o CSV, con una fila por personaje y una columna «Nombre». También vale una tienda. Verás lo que cambia antes de guardar nada.',
@@ -140,8 +140,11 @@ export function ImportSheet() {
         </Empty>
       )}
       {file && <Reading key={file} file={file} />}
-      <Fold title={t({ es: 'Sacar los datos a una hoja de cálculo', en: 'Take the data out to a spreadsheet' })}>
-        <div class="row">
+      <Fold
+        title={t({ es: 'Sacar los datos a una hoja de cálculo', en: 'Take the data out to a spreadsheet' })}
+        open={route.value[3] === 'out'}
+      >
+        <div class="row even">
           {layoutsOf(games).map((layout) => (
             <Button
               key={layout.name}

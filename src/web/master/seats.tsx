@@ -1,4 +1,4 @@
-import { roleLabels, type Seat, seats } from '../../campaign/records.ts';
+import { MASTER, roleLabels, type Seat, seats } from '../../campaign/records.ts';
 import { isOnDevice } from '../table/open.ts';
 import { useSession } from '../table/session.ts';
 import { Button } from '../ui/controls.tsx';
@@ -11,32 +11,35 @@ function SeatCard({ seat }: { seat: Seat }) {
   const names = seat.characters.flatMap((id) => session.character(id)?.name ?? []);
   const mine = seat.id === session.seat.id;
   const form =
-    (action: string, more = {}) =>
+    (action: string, verb: string, more = {}) =>
     () =>
-      session.compose({ action, input: { seat: seat.id, ...more }, ask: Object.keys(more) });
+      session.compose({ action, verb, input: { seat: seat.id, ...more }, ask: Object.keys(more) });
   return (
     <li class="card">
       <div class="who">
         <Avatar name={session.seatName(seat.id)} />
         <div class="grow">
           <h2>{session.seatName(seat.id)}</h2>
-          <p class="help">{[capitalised(t(roleLabels[seat.role])), ...names].join(' · ')}</p>
+          {seat.id !== MASTER && <p class="help">{[capitalised(t(roleLabels[seat.role])), ...names].join(' · ')}</p>}
         </div>
         {mine && <Badge tone="success">{t({ es: 'tú', en: 'you' })}</Badge>}
         {seat.revoked && <Badge tone="failure">{t({ es: 'revocado', en: 'revoked' })}</Badge>}
       </div>
       {session.can('seat.link') && (
-        <div class="row">
+        <div class="row even">
           {seat.role === 'player' && (
-            <Button look="small" onClick={form('seat.assign', { characters: names })}>
+            <Button look="small" onClick={form('seat.assign', t({ es: 'Guardar', en: 'Save' }), { characters: names })}>
               {t({ es: 'Personajes', en: 'Characters' })}
             </Button>
           )}
-          <Button look="small" onClick={form('seat.link')}>
+          <Button look="small" onClick={form('seat.link', t({ es: 'Cambiar el enlace', en: 'Replace the link' }))}>
             {t({ es: 'Nuevo enlace', en: 'New link' })}
           </Button>
           {!mine && !seat.revoked && (
-            <Button look="small danger" onClick={form('seat.revoke')}>
+            <Button
+              look="small danger"
+              onClick={form('seat.revoke', t({ es: 'Revocar el enlace', en: 'Revoke the link' }))}
+            >
               {t({ es: 'Revocar', en: 'Revoke' })}
             </Button>
           )}
@@ -82,7 +85,13 @@ export function Seats() {
       </p>
       {session.can('seat.add') && (
         <div class="row">
-          <Button look="primary" icon="plus" onClick={() => session.compose({ action: 'seat.add' })}>
+          <Button
+            look="primary"
+            icon="plus"
+            onClick={() =>
+              session.compose({ action: 'seat.add', verb: t({ es: 'Crear el enlace', en: 'Make the link' }) })
+            }
+          >
             {t({ es: 'Invitar a alguien', en: 'Invite someone' })}
           </Button>
         </div>

@@ -18,7 +18,14 @@ import { Title } from '../ui/page.tsx';
 import { href, redirect } from '../ui/router.ts';
 import { downloadLog } from './export.tsx';
 
-const { games: _, ...fields } = settingFields;
+const { games: _, dialect, ...plain } = settingFields;
+
+const dialectHelp = {
+  es: 'Roll20 y Foundry leen de forma distinta algunas tiradas escritas. Sin dialecto, Tirada te pregunta cuál querías decir.',
+  en: 'Roll20 and Foundry read some written rolls differently. With no dialect, Tirada asks which you meant.',
+};
+
+const fields = { ...plain, dialect: { ...dialect, help: dialectHelp } };
 
 function Removal() {
   const session = useSession();
@@ -64,11 +71,12 @@ export function Settings() {
   const session = useSession();
   const [changes, setChanges] = useState<JsonObject>({});
   const { busy, refusal, run } = useSubmit();
-  const values = { ...session.settings, ...changes };
+  const saved = { ...session.settings, dialect: session.settings.dialect ?? 'none' };
+  const values = { ...saved, ...changes };
   const fault = faultAmong(refusal, fields);
   function change(next: JsonObject) {
-    const changed = Object.entries({ name: '', dialect: values.dialect && 'none', ...next });
-    setChanges(Object.fromEntries(changed.filter(([key, value]) => value !== (session.settings as JsonObject)[key])));
+    const changed = Object.entries({ name: '', dialect: 'none', ...next });
+    setChanges(Object.fromEntries(changed.filter(([key, value]) => value !== (saved as JsonObject)[key])));
   }
   function save(event: Event) {
     event.preventDefault();

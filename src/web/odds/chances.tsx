@@ -81,7 +81,8 @@ export function Chances({ job }: { job: OddsJob }) {
       {favourable === undefined && chief?.mean !== undefined && (
         <p>
           <span class="numeral odds-chief">{decimal(chief.mean, 1, language.value)}</span>{' '}
-          {t({ es: 'de media', en: 'on average' })} · {t(chief.label)}
+          {t({ es: 'de media', en: 'on average' })}
+          {chief.name !== 'total' && ` · ${t(chief.label)}`}
         </p>
       )}
     </div>

@@ -57,7 +57,7 @@ function PasteLink() {
           class="input grow"
           aria-label={t({ es: 'Enlace de invitación', en: 'Invitation link' })}
           aria-invalid={wrong}
-          placeholder="https://…/#/join/…"
+          placeholder={t({ es: 'Pega una invitación', en: 'Paste an invitation' })}
           value={link}
           onInput={({ currentTarget }) => setLink(currentTarget.value)}
         />
@@ -126,7 +126,7 @@ function Campaigns() {
         </div>
       )}
       <Fold title={t({ es: 'Traer una campaña de otro sitio', en: 'Bring a campaign from elsewhere' })}>
-        <Button icon="table" href={href('new', 'import')}>
+        <Button icon="grid" href={href('new', 'import')}>
           {t({ es: 'De una hoja de cálculo', en: 'From a spreadsheet' })}
         </Button>
         <FileButton accept=".jsonl,.json,.txt" onFile={restore}>

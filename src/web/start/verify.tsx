@@ -22,7 +22,7 @@ export function Verify() {
           en: 'Goes through an exported campaign entry by entry: that none is missing or added, that each die is the one it had to be, and that no secret changed. The file stays on this device.',
         })}
       </p>
-      <div class="row">
+      <div class="row even">
         <FileButton look="primary" accept=".jsonl,.json,.txt" onFile={setFile}>
           {t({ es: 'Elegir el registro', en: 'Choose the log' })}
         </FileButton>
@@ -31,6 +31,12 @@ export function Verify() {
           {receipts.length > 0 && ` (${receipts.length})`}
         </FileButton>
       </div>
+      <p class="help">
+        {t({
+          es: 'El registro y los resguardos se descargan en la mesa, en «Más › Exportar y comprobar». Con los resguardos se nota también si falta el final.',
+          en: 'The log and the receipts are downloaded at the table, under "More › Export and verify". Receipts also show whether the ending is missing.',
+        })}
+      </p>
       {file && (
         <Card>
           <Verification file={file} receipts={receipts} />

@@ -3,7 +3,6 @@ import { Card, Line } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
 import { Title } from '../ui/page.tsx';
 import { redirect, route } from '../ui/router.ts';
-import { ActionLines, actionsOpenTo } from './actions.tsx';
 import { WithViews } from './game-views.tsx';
 import { useSession } from './session.ts';
 
@@ -42,8 +41,15 @@ export function Create() {
                 href={session.href('create', name, ...(id ? [id] : []))}
               />
             ))}
-            {!character && (
-              <ActionLines actions={actionsOpenTo(session).filter((action) => action.id === 'character.new')} />
+            {!character && session.can('character.new') && (
+              <Line
+                title={t({ es: 'De ninguno, por ahora', en: 'None, for now' })}
+                detail={t({
+                  es: 'Solo un nombre, que ya puede tirar dados.',
+                  en: 'Just a name, which can already roll dice.',
+                })}
+                onClick={() => session.compose({ action: 'character.new' })}
+              />
             )}
           </div>
         </Card>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls.tsx';
 import { t } from './language.ts';
-import { Announcer } from './toast.tsx';
+import { Announcer, dropToast } from './toast.tsx';
 
 interface DialogProps {
   title: string;
@@ -23,6 +23,8 @@ export function Dialog({ title, eyebrow, onClose, onSubmit, footer, children }: 
   const id = useId();
   useLayoutEffect(() => {
     const [dialog, opener] = [element.current, document.activeElement];
+    // One that is already up would lie under the backdrop.
+    dropToast();
     dialog?.showModal();
     // Not the first field, which would raise a phone's keyboard over the form.
     heading.current?.focus();

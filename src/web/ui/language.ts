@@ -8,3 +8,6 @@ export const t = (text: Text) => text[language.value];
 
 /** A die keeps its small d. */
 export const capitalised = (words: string) => words.replace(/^\p{L}(?!\d)/u, (letter) => letter.toUpperCase());
+
+/** A refusal's words, less the flag that some name for the command line: `(--as)`. */
+export const refusalWords = (text: Text) => t(text).replace(/ \(--[a-z-]+\)/g, '');

@@ -4,7 +4,7 @@ import { Button } from './controls.tsx';
 import { DieFace } from './dice.tsx';
 import { Notice } from './display.tsx';
 import { t } from './language.ts';
-import { failureText } from './toast.tsx';
+import { failureText, isMissingCode } from './toast.tsx';
 
 interface Loading<Value> {
   value?: Value;
@@ -49,7 +49,7 @@ export const Failed = ({ error, retry }: { error: unknown; retry(): void }) => (
     <p>{t(failureText(error))}</p>
     <div class="row">
       {/* A browser remembers that a script failed to load until the page is loaded again. */}
-      <Button onClick={error instanceof TypeError ? () => location.reload() : retry}>
+      <Button onClick={isMissingCode(error) ? () => location.reload() : retry}>
         {t({ es: 'Reintentar', en: 'Try again' })}
       </Button>
     </div>

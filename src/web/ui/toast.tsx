@@ -19,7 +19,21 @@ export function toast(words: string, refused = false) {
   announce(words);
 }
 
+export function dropToast() {
+  shown.value = undefined;
+}
+
+/** Each browser words it differently, and in English. */
+export const isMissingCode = (error: unknown) =>
+  error instanceof Error && !(error instanceof Refusal) && /module|preload/i.test(error.message);
+
+const missingCode = {
+  es: 'No se ha podido descargar una parte de la aplicación. Comprueba la conexión y vuelve a cargar la página.',
+  en: 'Part of the app could not be fetched. Check the connection, and load the page again.',
+};
+
 export function failureText(error: unknown): Text {
+  if (isMissingCode(error)) return missingCode;
   if (error instanceof Refusal) return error.text;
   const cause = error instanceof Error ? error.message : `${error}`;
   return { es: `Algo ha fallado: ${cause}`, en: `Something went wrong: ${cause}` };
