@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsdown';
 
-const bundled = ['commander', 'fastest-levenshtein', 'kysely'];
+const bundled = ['@noble/hashes', 'commander', 'env-paths', 'fastest-levenshtein', 'kysely', 'safe-stable-stringify'];
 
 export default defineConfig([
   {
@@ -18,18 +18,24 @@ export default defineConfig([
     platform: 'neutral',
     deps: { neverBundle: [/^node:/] },
     fixedExtension: false,
+    checks: { pluginTimings: false },
     dts: true,
   },
   // Built apart, so that the library's entries do not split the command's start-up into many small files.
   {
     entry: { cli: 'src/cli/main.ts' },
     fixedExtension: false,
+    checks: { pluginTimings: false },
     dts: false,
     outputOptions: {
       chunkFileNames: 'cli-[name]-[hash].js',
       codeSplitting: { groups: [{ name: 'core', test: /^(?!.*cli.main\.ts)/, tags: ['$initial'] }] },
     },
-    deps: { alwaysBundle: bundled, onlyBundle: false },
-    copy: bundled.map((name) => ({ from: `node_modules/${name}/LICENSE*`, rename: `${name}.LICENSE` })),
+    minify: { compress: true, mangle: false },
+    deps: { alwaysBundle: bundled.map((name) => new RegExp(`^${name}(/|$)`)), onlyBundle: false },
+    copy: bundled.map((name) => ({
+      from: `node_modules/${name}/{LICENSE*,license}`,
+      rename: `${name.replace('/', '-')}.LICENSE`,
+    })),
   },
 ]);

@@ -8,7 +8,7 @@ import { isReferee, ownAudience, sees } from './seats.ts';
 import { rollerOf, rollNumber } from './state.ts';
 
 /** For a store's query: nothing means all of them. */
-export const audiencesOf = (seat: Seat): Audience[] | undefined =>
+const audiencesOf = (seat: Seat): Audience[] | undefined =>
   isReferee(seat) ? undefined : ['table', ownAudience(seat)];
 
 /** Where an entry is in the log. One that the seat may not see is as unknown as one that does not exist. */

@@ -46,8 +46,8 @@ function refuseMisshapen({ collections, games }: Catalogue, state: State) {
 
 const diverged = (name: string) =>
   invalid('diverged', {
-    es: `Aquí ya hay una campaña «${name}» con otra historia. Impórtala en otra carpeta de datos para conservar las dos.`,
-    en: `A campaign "${name}" with a different history is already here. Import into another data folder to keep both.`,
+    es: `Aquí ya hay una campaña «${name}» que ha seguido por otro camino. No se ha tocado: para conservar las dos, lleva esta a otro servidor o carpeta de datos.`,
+    en: `A campaign "${name}" with a different history is already here. It is untouched: to keep both, take this one to another server or data folder.`,
   });
 
 const BATCH = 500;

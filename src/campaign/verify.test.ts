@@ -12,7 +12,7 @@ import { catalogueOf } from './actions/index.ts';
 import { entriesFor } from './log.ts';
 import { memoryStore } from './memory-store.ts';
 import { calls } from './records.ts';
-import { importCampaign } from './transfer.ts';
+import { exportCampaign, importCampaign } from './transfer.ts';
 import { verifyExport } from './verify.ts';
 
 const catalogue = catalogueOf(games);
@@ -253,10 +253,14 @@ test('any value anywhere in a rehashed export gives a report or a refusal, and a
   );
 });
 
-test('the stored campaign of format 1 opens whole and verifies', async () => {
+test('the stored campaign of format 1 opens whole, verifies and can be played on', async () => {
   const lines = readFileSync(new URL('../../test/fixtures/campaign-format-1.jsonl', import.meta.url), 'utf8')
     .trim()
     .split('\n');
   expect(await verifyExport(catalogue, lines)).toMatchObject({ ok: true, entries: lines.length });
-  expect(await importCampaign({ catalogue, store: memoryStore() }, lines)).toMatchObject({ added: lines.length });
+  const { campaign } = await importCampaign({ catalogue, store: memoryStore() }, lines);
+  expect((await collected(exportCampaign(campaign))).map((line) => line.trim())).toEqual(lines);
+  const shot = { action: 'gear.shot', as: 'Ana', input: { item: 'rifle', difficulty: 15 }, dice: [2, 3, 9] };
+  const [{ changes }] = (await campaign.submit({ seat: 'master' }, shot)).entries;
+  expect(changes).toMatchObject([{ path: ['gear', 'magazines', 'rifle'], from: 4, to: 3 }]);
 });

@@ -11,7 +11,7 @@ export interface Passage {
 }
 
 /** Discord takes 2,000 characters, and the command line ends its output with a line break. */
-export const MESSAGE_LENGTH = 1999;
+const MESSAGE_LENGTH = 1999;
 export const MESSAGE_BREAK = '\n\n---\n\n';
 
 const tones: readonly (Style | undefined)[] = ['critical', 'success', 'neutral', 'failure', 'fumble'];

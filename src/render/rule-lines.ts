@@ -59,7 +59,7 @@ export const resultLines = (title: Text, result: RuleResult, language: Language)
 const MOST_BANDS = 24;
 
 /** One measure as a labelled bar chart. Its longest bar fills the width. */
-export function groupingLines({ label, bands, denominator, mean }: Grouping, options: ChartOptions): Line[] {
+function groupingLines({ label, bands, denominator, mean }: Grouping, options: ChartOptions): Line[] {
   const { language, exact } = options;
   if (exact) checkFractions(bands.length, denominator);
   const all = bands.map((band) => ({ label: band.label[language], ways: [band.ways] }));

@@ -3,7 +3,7 @@ import { seededFaces } from '../../src/dice/sources.ts';
 import { gcd } from '../../src/odds/whole.ts';
 
 /** JSON text that does not depend on the order of keys. */
-export const keyOf = (value) =>
+const keyOf = (value) =>
   JSON.stringify(value, (_, member) =>
     member?.constructor === Object
       ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1)))

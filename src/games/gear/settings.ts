@@ -3,8 +3,8 @@ import { defineSettings } from '../../kit/ruleset.ts';
 
 export const title = { es: 'Munición, desgaste y recursos', en: 'Ammunition, wear and resources' };
 
-export const characteristicLabel = { es: 'Característica', en: 'Characteristic' };
-export const skillLabel = { es: 'Habilidad', en: 'Skill' };
+const characteristicLabel = { es: 'Característica', en: 'Characteristic' };
+const skillLabel = { es: 'Habilidad', en: 'Skill' };
 
 const traits = (characteristic: string, skill: string) => ({
   characteristic: name({ label: characteristicLabel, default: characteristic }),
