@@ -7,7 +7,8 @@ import { localTable, readLink, seatLink } from '../src/client/index.ts';
 import { passingStorage } from '../src/client/memory.ts';
 import { games } from '../src/games/index.ts';
 import { hashOfEntry } from '../src/proof/chain.ts';
-import { eventually, startServer, temporaryFolder } from './support/server.ts';
+import { temporaryFolder } from './support/folders.ts';
+import { eventually, startServer } from './support/server.ts';
 import { openTable } from './table.ts';
 
 const d20 = { action: 'roll', as: 'Ana', input: { expression: '1d20' } };

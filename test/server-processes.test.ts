@@ -4,8 +4,9 @@ import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { verifyExport } from '../src/campaign/verify.ts';
 import { tirada } from './support/cli.ts';
+import { temporaryFolder } from './support/folders.ts';
 import { describePostgres } from './support/postgres.ts';
-import { builtCommand, eventually, spawnServer, startServer, temporaryFolder } from './support/server.ts';
+import { builtCommand, eventually, spawnServer, startServer } from './support/server.ts';
 
 /** Seats that roll through the real client until they are told to stop, and keep what was acknowledged. */
 function load(tables) {

@@ -11,7 +11,8 @@ import { verifyExport } from '../src/campaign/verify.ts';
 import { serverAt } from '../src/client/index.ts';
 import { games } from '../src/games/index.ts';
 import { lanAddresses } from '../src/server/addresses.ts';
-import { seatAt, startServer, temporaryFolder } from './support/server.ts';
+import { temporaryFolder } from './support/folders.ts';
+import { seatAt, startServer } from './support/server.ts';
 
 const catalogue = catalogueOf(games);
 const d6 = { input: { expression: '1d6' } };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { damage, runs } from '../../test/support/fuzz.ts';
 import { collected, pledged } from '../../test/support/random-play.ts';
 import { openTable } from '../../test/table.ts';
 import { games } from '../games/index.ts';
@@ -229,16 +230,9 @@ test("a referees' entry cannot be moved past the table's", async () => {
 });
 
 test('any value anywhere in a rehashed export gives a report or a refusal, and a refused import leaves nothing', async () => {
-  const paths = (value, path = []) =>
-    value && typeof value === 'object'
-      ? Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...paths(inner, [...path, key])])
-      : [];
   await fc.assert(
-    fc.asyncProperty(fc.nat(), fc.nat(), fc.jsonValue({ maxDepth: 2 }), async (line, pick, value) => {
-      const entries = structuredClone(exports.master);
-      const entry = entries[line % entries.length];
-      const path = paths(entry)[pick % paths(entry).length];
-      path.slice(0, -1).reduce((inner, key) => inner[key], entry)[path.at(-1)] = value;
+    fc.asyncProperty(fc.nat(exports.master.length - 1), damage, async (line, spoil) => {
+      const entries = exports.master.with(line, spoil(exports.master[line]));
       const lines = rechained(entries).map((each) => JSON.stringify(each));
       const store = memoryStore();
       const failure = await importCampaign({ catalogue, store }, lines).then(
@@ -249,7 +243,7 @@ test('any value anywhere in a rehashed export gives a report or a refusal, and a
       const report = await verifyExport(catalogue, lines).catch((error) => error);
       expect(report instanceof Refusal || typeof report.ok === 'boolean', report.stack).toBe(true);
     }),
-    { numRuns: Number(process.env.TIRADA_FUZZ_RUNS ?? 60) },
+    runs(60),
   );
 });
 

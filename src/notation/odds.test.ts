@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../../test/support/fuzz.ts';
 import { enumerated, expressions, inLowestTerms } from '../../test/support/notation.ts';
 import { fractionText } from '../odds/fraction.ts';
 import { statistics } from '../odds/statistics.ts';
@@ -28,7 +29,7 @@ describe('against every face put through the roller', () => {
       expect(outcomeOrRefusal(() => chances(expression, { depth }))).toEqual(slow);
       if (typeof slow === 'object') compared++;
     });
-    fc.assert(property, { numRuns: 250 * Number(process.env.TIRADA_TEST_SCALE ?? 1) });
+    fc.assert(property, runs(250));
     expect(compared).toBeGreaterThan(150);
   }, 600_000);
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../../test/support/fuzz.ts';
 import { expressions } from '../../test/support/notation.ts';
 import { seededFaces } from '../dice/sources.ts';
 import { Refusal } from '../words/refusal.ts';
@@ -312,7 +313,6 @@ describe('properties', () => {
   const mutated = fc
     .tuple(expressions, fc.nat(), fc.constantFrom('', ...pieces))
     .map(([text, at, piece]) => text.slice(0, at % text.length) + piece + text.slice((at % text.length) + (at % 2)));
-  const runs = (numRuns) => ({ numRuns: numRuns * Number(process.env.TIRADA_TEST_SCALE ?? 1) });
 
   test('the reading parses back to the same expression', () => {
     const shape = ({ left, test, repeats }) =>

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { runs } from '../../test/support/fuzz.ts';
 import { openBooks, sample, sampleBytes, workbook } from '../../test/support/spreadsheets.ts';
 import { Refusal } from '../words/refusal.ts';
 
@@ -160,6 +161,6 @@ describe('a file that cannot be trusted', () => {
       await books.act(plan.request.action, { input: plan.request.input });
       expect((await books.plan(file)).request).toBeUndefined();
     });
-    await fc.assert(property, { numRuns: 400 });
+    await fc.assert(property, runs(400));
   }, 60_000);
 });

@@ -1,25 +1,17 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { createParser } from 'eventsource-parser';
 import { onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/client/index.ts';
 import { openStore, serve } from '../../src/server/index.ts';
+import { temporaryFolder } from './folders.ts';
 
 export const builtCommand = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tirada-server-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** A body that is neither text nor bytes is sent as JSON. */
 async function http(url, path, { token = undefined, body = undefined, headers = {}, method = undefined } = {}) {
