@@ -1,6 +1,6 @@
 import type { Odds } from '../dice/dice.ts';
 import { asTotal, type Exact, opposite, type Total, times } from '../odds/exact.ts';
-import { certain, combine, compareSpreads, fromDense, mapValues, type Spread } from '../odds/spread.ts';
+import { certain, combine, compareSpreads, denseProduct, fromDense, mapValues, type Spread } from '../odds/spread.ts';
 import { pairsCost, planDice, planSumOfAll } from '../odds/sums.ts';
 import { sumOf } from '../odds/whole.ts';
 import { type Plan, productCost, type Shape, shapeOf, solvedPlan, tallyCost } from '../odds/work.ts';
@@ -92,11 +92,18 @@ function arithmeticCost(operator: Binary['operator'], left: Plan, right: Plan, {
   return 3000 + 30 * Math.min(3400, bits);
 }
 
+// Past this a product is slow enough to need its progress shown.
+const MOST_SLOTS = 100_000;
+
 function planPairs(attempt: Attempt, { operator, at, ...sides }: Binary): Plan {
   const left = planNode(attempt, sides.left);
   const right = planNode(attempt, sides.right);
   const shape = shapeOfPairs(operator, left, right);
   const cost = pairsCost(left, right) + left.size * right.size * arithmeticCost(operator, left, right, shape);
+  const { low, high } = shape;
+  if (shape.whole && operator === '*' && high - low < Math.min(2 * left.size * right.size, MOST_SLOTS)) {
+    return attempt.plan(shape, cost, () => denseProduct(left.solve(), right.solve(), low, high));
+  }
   const join =
     shape.whole && operator === '*' ? times : (one: Exact, other: Exact) => calculate(operator, one, other, at);
   return attempt.plan(shape, cost, (tick) => combine(left.solve(), right.solve(), join, tick));

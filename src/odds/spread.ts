@@ -86,6 +86,20 @@ export function combine(
   return tally.spread(one.denominator * other.denominator);
 }
 
+/** The product of two whole values that lies between `low` and `high`. A slot for each result spares a lookup for each pair. */
+export function denseProduct(one: Spread, other: Spread, low: number, high: number): Spread {
+  const dense = zeros(high - low + 1);
+  const { values, weights } = other;
+  for (let row = 0; row < one.values.length; row++) {
+    const value = one.values[row] as number;
+    const ways = one.weights[row] as bigint;
+    for (let at = 0; at < values.length; at++) {
+      (dense[value * (values[at] as number) - low] as bigint) += ways * (weights[at] as bigint);
+    }
+  }
+  return fromDense(low, 1, dense, one.denominator * other.denominator);
+}
+
 /** The part whose values pass a test, and the rest. */
 export function split(spread: Spread, test: (value: Exact) => boolean): [Spread, Spread] {
   const { denominator } = spread;
