@@ -24,7 +24,11 @@ module.exports = {
       .map((layer, index) =>
         forbid(`${layer}-layer`, { path: folders([layer]) }, { path: folders(layers.slice(index + 1)) }),
       ),
-    forbid('browser-safe', { path: [folders([...portable, 'web']), '^src/index'] }, { dependencyTypes: ['core'] }),
+    forbid(
+      'browser-safe',
+      { path: [folders([...portable, 'web']), '^src/index'], pathNot: '-node\\.ts$' },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('no-server-code', { path: [folders(['web']), '^src/index'] }, { path: folders(['store', 'server', 'cli']) }),
     forbid('games-as-a-list', { path: folders(['campaign', 'proof']) }, { path: folders(['games']) }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

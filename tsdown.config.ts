@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 
 const bundled = ['@noble/hashes', 'commander', 'env-paths', 'fastest-levenshtein', 'kysely', 'safe-stable-stringify'];
@@ -13,10 +14,12 @@ export default defineConfig([
       client: 'src/client/index.ts',
       lab: 'src/lab/index.ts',
       server: 'src/server/index.ts',
+      sha256: 'src/proof/sha256.ts',
+      'sha256-node': 'src/proof/sha256-node.ts',
     },
     // For Node, the bundler would import node:module from a chunk that browsers load too.
     platform: 'neutral',
-    deps: { neverBundle: [/^node:/] },
+    deps: { neverBundle: [/^node:/, '#sha256'] },
     fixedExtension: false,
     checks: { pluginTimings: false },
     dts: true,
@@ -27,6 +30,7 @@ export default defineConfig([
     fixedExtension: false,
     checks: { pluginTimings: false },
     dts: false,
+    alias: { '#sha256': resolve('src/proof/sha256-node.ts') },
     outputOptions: {
       chunkFileNames: 'cli-[name]-[hash].js',
       codeSplitting: { groups: [{ name: 'core', test: /^(?!.*cli.main\.ts)/, tags: ['$initial'] }] },

@@ -1,7 +1,7 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
-import { canonicalJson, digestOf, hashOf } from './hash.ts';
-
-afterEach(() => vi.restoreAllMocks());
+import { describe, expect, it } from 'vitest';
+import { canonicalJson } from './hash.ts';
+import { digestOf as inBrowser } from './sha256.ts';
+import { digestOf as inNode } from './sha256-node.ts';
 
 describe('canonical JSON', () => {
   it('sorts keys by UTF-16 unit, numbers among them, and leaves out what is undefined', () => {
@@ -16,12 +16,7 @@ describe('canonical JSON', () => {
   });
 });
 
-it("hashes the same with Node's SHA-256 and without it", async () => {
-  const [value, bytes] = [{ name: 'Íñigo 🎲' }, Uint8Array.of(0, 255)];
-  const native = [hashOf(value), digestOf(bytes)];
-  vi.resetModules();
-  vi.spyOn(process, 'getBuiltinModule').mockReturnValue(undefined);
-  const portable = await import('./hash.ts');
-  expect([portable.hashOf(value), portable.digestOf(bytes)]).toEqual(native);
-  expect(portable.digestOf('abc')).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
+it('hashes the same in Node and in a browser', () => {
+  for (const data of ['Íñigo 🎲', Uint8Array.of(0, 255)]) expect(inBrowser(data)).toBe(inNode(data));
+  expect(inBrowser('abc')).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
 });

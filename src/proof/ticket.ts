@@ -1,10 +1,11 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { createView, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { digestOf } from '#sha256';
 import type { FaceSource } from '../dice/dice.ts';
 import { fromWords } from '../dice/sources.ts';
 import type { Audience } from '../kit/view.ts';
-import { canonicalJson, digestOf, randomHex } from './hash.ts';
+import { canonicalJson, randomHex } from './hash.ts';
 
 /** Everything about a roll but its dice, as the host offers it. */
 export interface Quote {
