@@ -208,6 +208,18 @@ describe('sealed bids', () => {
     await expect(act('campaign.adopt', { input: { overrides: {} } })).rejects.toEqual(refusal('bid-pending'));
   });
 
+  test.each(['"sweets":11', '"sweets":'])('are not opened once damage has left %s in the vault', async (damage) => {
+    const { campaign } = await challenged(17);
+    const { store } = campaign.host;
+    const damaged = [...(await store.vault(campaign.id))].map(([key, kept]) => [
+      key,
+      kept.replace('"sweets":17', damage),
+    ]);
+    const host = { ...campaign.host, store: { ...store, vault: async () => new Map(damaged) } };
+    const bid = { action: 'challenge.bid', as: 'Narchla', input: { bid: { characteristic: 'des', sweets: 2 } } };
+    await expect((await Campaign.open(host, campaign.id)).submit(asMaster, bid)).rejects.toEqual(refusal('stale-bid'));
+  });
+
   test('are held to the pool, and cost nothing when cancelled', async () => {
     await expect(challenged(21)).rejects.toMatchObject({ kind: 'invalid' });
     const { two, sweets, campaign } = await challenged(5);

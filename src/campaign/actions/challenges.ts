@@ -75,6 +75,18 @@ function keep(ledger: Ledger, key: string, side: Side, bid: Bid) {
   });
 }
 
+/** The vault has no checksums, so a bid that damage had changed would be paid as if it were the one sealed. */
+function keptBid(stored: string, seal: string | undefined): Bid {
+  try {
+    const bid = JSON.parse(stored) as Bid;
+    if (sealOf(bid.opened) === seal) return bid;
+  } catch {}
+  throw invalid('stale-bid', {
+    es: 'La otra puja se ha dañado y ya no coincide con su sello: hay que cancelar el desafío.',
+    en: 'The other bid is damaged and no longer matches its seal: the challenge must be cancelled.',
+  });
+}
+
 function dropChallenge(ledger: Ledger, key: string) {
   ledger.remove(challenges, key);
   ledger.vaultChanges[vaultKey(key)] = null;
@@ -187,7 +199,7 @@ const answer = defineCore({
         es: 'Un desafío no admite dados propios.',
         en: 'A challenge does not take typed dice.',
       });
-    const bids = [JSON.parse(waiting) as Bid, bid];
+    const bids = [keptBid(waiting, challenge[otherSide[side]].seal), bid];
     dropChallenge(ledger, key);
     ledger.cast.as = ledger.edit(characters, ledger.find(challenge.first.character.id).id);
     ledger.cast.vs = ledger.edit(characters, ledger.find(challenge.second.character.id).id);
