@@ -1,12 +1,13 @@
 import { type Answer, asMaster, type Campaign } from '../campaign/campaign.ts';
 import { calls, challenges, visibilityField } from '../campaign/records.ts';
 import type { ActionRequest } from '../campaign/request.ts';
-import { allIn, rulesetIn, viewOf } from '../campaign/state.ts';
+import { allIn, viewOf } from '../campaign/state.ts';
 import { seatLink } from '../client/links.ts';
 import { type Action, isRoll } from '../kit/action.ts';
 import { findCharacter } from '../kit/character.ts';
 import { readField } from '../kit/read-field.ts';
 import { reworded } from '../kit/reword.ts';
+import { namesFor } from '../kit/rule.ts';
 import { type Account, accountOf, permalink } from '../render/account.ts';
 import { accountLines } from '../render/account-lines.ts';
 import { type Line, styled } from '../render/lines.ts';
@@ -147,7 +148,13 @@ export function answerReply(campaign: Campaign, answer: Answer, call: Call<Reque
 
 async function preview(campaign: Campaign, request: ActionRequest, call: Call) {
   const found = await campaign.preview(asMaster, request);
-  if (found) return solvedReply(found.rule, found.terms, rulesetIn(campaign.state), call);
+  const view = viewOf(campaign.state);
+  // A called roll brings its own cast.
+  const called = request.call === undefined ? undefined : view.get(calls, request.call)?.value;
+  const [as, vs] = [called?.as.id ?? request.as, called?.vs?.id ?? request.vs].map((typed) =>
+    typed === undefined ? undefined : findCharacter(view, typed),
+  );
+  if (found) return solvedReply(found.rule, found.terms, view.ruleset, call, namesFor(as, vs));
   throw invalid('no-odds', {
     es: 'Las probabilidades de esta tirada dependen de un dato sellado.',
     en: "This roll's odds depend on a sealed term.",

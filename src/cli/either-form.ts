@@ -73,8 +73,8 @@ export function eitherForm(alone: Command, acting: Command, isActing: boolean, {
     const { ruleset, ...terms } = aloneOnly;
     return guarded(acting, {
       ...refusing(terms, {
-        es: `En una campaña los números salen de la ficha, como en «${example.es}». Quita --as para tirar sin ficha, o quita esta opción.`,
-        en: `In a campaign the numbers come from the sheet, as in "${example.en}". Drop --as to roll without a sheet, or drop this option.`,
+        es: `En una campaña los números salen de la ficha, como en «${example.es}». Quita --as para dar tú las cifras, o quita esta opción.`,
+        en: `In a campaign the numbers come from the sheet, as in "${example.en}". Drop --as to give the figures yourself, or drop this option.`,
       }),
       ...refusing(ruleset ? { ruleset } : {}, {
         es: 'Con --as rige el reglamento de la campaña. Cámbialo con «tirada campaign adopt <archivo>».',
@@ -87,8 +87,8 @@ export function eitherForm(alone: Command, acting: Command, isActing: boolean, {
     { ...alone, examples: [...alone.examples, ...acting.examples] },
     {
       ...refusing(actingOnly, {
-        es: `Para usar una ficha y el registro hace falta --as, como en «${example.es}». Añádelo, o quita esta opción.`,
-        en: `Using a sheet and the log takes --as, as in "${example.en}". Add it, or drop this option.`,
+        es: `Para usar una ficha hace falta --as, como en «${example.es}». Añádelo, o quita esta opción.`,
+        en: `Using a sheet takes --as, as in "${example.en}". Add it, or drop this option.`,
       }),
       ...refusing(Object.fromEntries(takesNames), numberWanted, (value) => /^\p{L}/u.test(`${value}`)),
     },

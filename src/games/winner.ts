@@ -1,21 +1,8 @@
-import type { Measure, Names, Ruling } from '../kit/rule.ts';
+import { defaultNames, type Measure, type Names, type Ruling } from '../kit/rule.ts';
 import type { Winner } from '../kit/sides.ts';
 import { inBoth, type Text } from '../words/text.ts';
 
 const tie = { es: 'Empate', en: 'Tie' };
-
-/** Who wins, as a chart of odds. */
-export const winnerMeasure: Measure<{ winner: Winner }> = {
-  name: 'winner',
-  label: { es: 'Quién gana', en: 'Who wins' },
-  of: ({ winner }) => winner,
-  bands: {
-    first: { es: 'Gana el primer bando', en: 'The first side wins' },
-    tie,
-    none: { es: 'No gana nadie', en: 'Nobody wins' },
-    second: { es: 'Gana el segundo bando', en: 'The second side wins' },
-  },
-};
 
 export const firstWins = ({ winner }: { winner: Winner }) => winner === 'first';
 
@@ -31,3 +18,22 @@ export function winnerVerdict(winner: Exclude<Winner, 'none'>, names: Names): Pi
     tone: winner === 'first' ? 'success' : 'failure',
   };
 }
+
+/** A measure whose words name the sides. */
+export const ofSides = <Outcome>(naming: (names: Names) => Measure<Outcome>): Measure<Outcome> => ({
+  ...naming(defaultNames),
+  naming,
+});
+
+/** Who wins, as a chart of odds. */
+export const winnerMeasure = ofSides<{ winner: Winner }>((names) => ({
+  name: 'winner',
+  label: { es: 'Quién gana', en: 'Who wins' },
+  of: ({ winner }) => winner,
+  bands: {
+    first: winnerVerdict('first', names).verdict,
+    tie,
+    none: { es: 'No gana nadie', en: 'Nobody wins' },
+    second: winnerVerdict('second', names).verdict,
+  },
+}));

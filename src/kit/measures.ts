@@ -2,7 +2,7 @@ import type { Odds } from '../dice/dice.ts';
 import { ratio } from '../odds/fraction.ts';
 import { sumOf } from '../odds/whole.ts';
 import { figure, type Text, verbatim } from '../words/text.ts';
-import type { Measure } from './rule.ts';
+import type { Measure, Names } from './rule.ts';
 
 interface Band {
   /** What the measure gave. */
@@ -52,6 +52,9 @@ export function groupOdds<Outcome>({ denominator, outcomes }: Odds<Outcome>, mea
   const counted = sumOf(weights.values());
   return { ...grouping, mean: bands.reduce((sum, { key, ways }) => sum + Number(key) * ratio(ways, counted), 0) };
 }
+
+export const measuresNaming = <Outcome>(measures: readonly Measure<Outcome>[], names: Names) =>
+  measures.map((measure) => measure.naming?.(names) ?? measure);
 
 /** A grouping for each of a rule's measures that counts any outcome, the chief one first. */
 export const groupingsOf = <Outcome>(odds: Odds<Outcome>, measures: readonly Measure<Outcome>[]): Grouping[] =>

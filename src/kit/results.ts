@@ -60,13 +60,13 @@ export function playRule<Terms, Outcome>(
 export function termsOdds<Terms, Outcome>(
   rule: Rule<Fields, Terms, Outcome>,
   terms: Terms,
-  options: InForce & { cache?: OddsCache },
+  options: InForce & { cache?: OddsCache; names?: Names },
 ): RuleOdds<Outcome> {
   const cache = options.cache ?? newOddsCache();
   const oddsFor = (given: Terms) => rule.odds?.(given) ?? solve(rule.resolve, given, cache);
   const odds = oddsFor(terms);
   const standIns = standInsOf(rule, terms, odds.outcomes, options);
-  return { ...odds, standIns, remarks: rule.remarks?.(terms, oddsFor) ?? [] };
+  return { ...odds, standIns, remarks: rule.remarks?.(terms, oddsFor, options.names ?? defaultNames) ?? [] };
 }
 
 /** Reads unchecked input and gives the rule's exact odds. */

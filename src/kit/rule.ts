@@ -1,5 +1,5 @@
 import type { Die, Odds, Played, Resolve } from '../dice/dice.ts';
-import type { Text } from '../words/text.ts';
+import { type Text, verbatim } from '../words/text.ts';
 import type { Fields, Side, Values } from './field.ts';
 import type { Ruleset } from './ruleset.ts';
 
@@ -22,6 +22,11 @@ export const defaultNames: Names = {
   second: { es: 'el segundo bando', en: 'the second side' },
 };
 
+export const namesFor = (as?: { name: string }, vs?: { name: string }): Names => ({
+  first: as ? verbatim(as.name) : defaultNames.first,
+  second: vs ? verbatim(vs.name) : defaultNames.second,
+});
+
 /** One way to group a rule's odds, by something that a player cares about. */
 export interface Measure<Outcome> {
   name: string;
@@ -30,6 +35,8 @@ export interface Measure<Outcome> {
   of(outcome: Outcome): number | string | null;
   /** Labels of the named groups, in the order to show them. */
   bands?: Readonly<Record<string, Text>>;
+  /** The same measure with the sides called by these names, if it speaks of them. */
+  naming?(names: Names): Measure<Outcome>;
 }
 
 /** What a rule gives away when one of its terms is hidden. Nothing else of the roll leaves the referees. */
@@ -69,7 +76,7 @@ export interface Rule<Described extends Fields = Fields, Terms = unknown, Outcom
   /** For dice notation alone: the dice again, each marked if it was dropped, or if it counted or exploded. */
   marked?(terms: Terms, dice: readonly Die[]): (Die & { dropped?: boolean; lit?: boolean })[];
   /** Remarks to go with the odds. `solve` gives the odds of other terms, for a comparison. */
-  remarks?(terms: Terms, solve: (terms: Terms) => Odds<Outcome>): Text[];
+  remarks?(terms: Terms, solve: (terms: Terms) => Odds<Outcome>, names: Names): Text[];
   secrecy?: Secrecy<Terms, Outcome>;
 }
 

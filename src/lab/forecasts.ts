@@ -238,8 +238,8 @@ export const forecasters: readonly Forecaster[] = [duelling, shooting, wearing, 
 
 export const findForecaster = (typed: string) => findNamed(typed, forecasters, { es: 'Pronóstico', en: 'Forecast' });
 
-export function forecast(forecaster: Forecaster, terms: Asked | undefined, lab: Lab): Forecast {
-  const axes = axesOf(forecaster.fields, terms, lab.ruleset);
+/** The terms, if each has one value. */
+export function oneOfEach(axes: readonly Axis[]) {
   const { key, label } = axes.find(({ steps }) => steps.length > 1) ?? { label: verbatim('') };
   if (key !== undefined) {
     const text = {
@@ -248,5 +248,10 @@ export function forecast(forecaster: Forecaster, terms: Asked | undefined, lab: 
     };
     throw invalid('bad-value', text, { path: [key] });
   }
-  return { ...forecaster.foresee(readFields(forecaster.fields, combinations(axes)[0]), lab), forecaster, axes };
+  return combinations(axes)[0];
+}
+
+export function forecast(forecaster: Forecaster, terms: Asked | undefined, lab: Lab): Forecast {
+  const axes = axesOf(forecaster.fields, terms, lab.ruleset);
+  return { ...forecaster.foresee(readFields(forecaster.fields, oneOfEach(axes)), lab), forecaster, axes };
 }

@@ -213,7 +213,7 @@ export function fitLadder(subject: Subject, { terms, to, chances, measure }: Lad
   const strength = strengthIn(fields);
   const given = axesOf(
     fields,
-    { ...(strength && { [strength]: USUAL_RATINGS }), ...keyed(fields, terms) },
+    { ...(strength && fields[strength]?.kind === 'integer' && { [strength]: USUAL_RATINGS }), ...keyed(fields, terms) },
     lab.ruleset,
   );
   const axes = given.filter((axis) => axis.key !== key);

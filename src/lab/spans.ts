@@ -89,8 +89,11 @@ export const isSweepable = ({ kind }: Field) => ['integer', 'flag', 'choice', 'n
 export function stepsOf(field: Field, raw: unknown, ruleset: Ruleset): Step[] {
   if (!isSweepable(field)) return [stepOf(field, [], raw)];
   const names = namesOf(field, ruleset);
+  // A character's name may hold a comma.
   const split = (item: unknown) =>
-    typeof item === 'string' ? (item.match(/[^,;\s](?:[^,;]*[^,;\s])?/g) ?? []) : [item];
+    typeof item === 'string' && matches(item, names).length === 0
+      ? (item.match(/[^,;\s](?:[^,;]*[^,;\s])?/g) ?? [])
+      : [item];
   const steps = new Map<unknown, Step>();
   for (const item of [raw].flat().flatMap(split)) {
     for (const step of stepsIn(field, names, item)) steps.set(step.value, step);

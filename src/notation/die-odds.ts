@@ -35,6 +35,12 @@ export class Attempt extends Work {
     this.depth = depth;
   }
 
+  /** Refuses now if work that is sure to come would be too much. It is paid for when it comes. */
+  foresee(cost: number): void {
+    this.spend(cost);
+    this.spend(-cost);
+  }
+
   /** Notes that the part `first` of a die explodes, and then goes on while it shows a face in `again`. */
   cuts(first: Spread, again: Spread): void {
     const [ways, more] = [sumOf(first.weights), sumOf(again.weights)];

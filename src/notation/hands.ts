@@ -213,20 +213,25 @@ function keptOf(hands: readonly Hand[], ranks: readonly Rank[]): readonly Kept[]
 
 export const keepsAll = ({ batches, from, to }: Kept) => to - from === diceIn(batches);
 
+/** How many sets of faces the kept dice can show, what listing them costs, and how many batches one has on average. */
+function sizeOfSpelling(kept: Kept) {
+  const route = walkOver(kept.batches, kept);
+  const { states, bits } = sizeOfWalk(route);
+  const [faces, dice] = [route.steps.length, kept.to - kept.from];
+  const sets = selections(faces, dice);
+  const cost = sets * (HAND + 1000 * Math.min(dice, faces)) + selections(faces + 1, dice) * states * 3 * stepCost(bits);
+  return { route, sets, cost, batches: (faces * dice) / (faces + dice - 1) };
+}
+
 /** Lists every set of faces that the kept dice can show. */
 export function spelledOut(work: Work, kept: Kept): readonly Hand[] {
   const { batches } = kept;
   if (keepsAll(kept)) return [{ batches, ways: kept.ways, denominator: kept.denominator }];
-  const route = walkOver(batches, kept);
-  const { steps } = route;
-  const { states, bits } = sizeOfWalk(route);
-  const size = kept.to - kept.from;
-  const sets = selections(steps.length, size);
-  work.spend(
-    sets * (HAND + 1000 * Math.min(size, steps.length)) +
-      selections(steps.length + 1, size) * states * 3 * stepCost(bits),
+  const { route, cost } = sizeOfSpelling(kept);
+  work.spend(cost);
+  const single = route.steps.map(({ batch, value }: Step) =>
+    batchOf(1, (batches[batch] as DiceBatch).die, certain(value)),
   );
-  const single = steps.map(({ batch, value }: Step) => batchOf(1, (batches[batch] as DiceBatch).die, certain(value)));
   const found = walk(
     route,
     byKey('', (key, step, dice) => (dice > 0 ? `${key} ${dice}d${step}` : key)),
@@ -269,11 +274,27 @@ function afterOne(attempt: Attempt, hands: readonly Hand[], modifier: Exclude<Mo
 /** Where the row of keeps and drops that ends a list of modifiers begins. */
 const startOfRanks = (modifiers: readonly Modifier[]) => modifiers.findLastIndex(({ kind }) => kind !== 'rank') + 1;
 
-export function afterAll(attempt: Attempt, hands: readonly Hand[], modifiers: readonly Modifier[]): readonly Hand[] {
+/** About what it costs to list the sets, take each through so many more modifiers, and plan for it. */
+function costAhead(kept: Kept, modifiers: number): number {
+  if (keepsAll(kept)) return 0;
+  const { sets, cost, batches } = sizeOfSpelling(kept);
+  return cost + sets * batches * (modifiers * (HAND + 250 * (batches + 1)) + 1000);
+}
+
+/** `ahead` is how many modifiers are still to come. */
+export function afterAll(
+  attempt: Attempt,
+  hands: readonly Hand[],
+  modifiers: readonly Modifier[],
+  ahead = 0,
+): readonly Hand[] {
   const last = modifiers.at(-1);
   if (!last) return hands;
-  if (last.kind !== 'rank') return afterOne(attempt, afterAll(attempt, hands, modifiers.slice(0, -1)), last);
-  return merged(keptAfter(attempt, hands, modifiers).flatMap((kept) => spelledOut(attempt, kept)));
+  if (last.kind !== 'rank') return afterOne(attempt, afterAll(attempt, hands, modifiers.slice(0, -1), ahead + 1), last);
+  const kept = keptAfter(attempt, hands, modifiers);
+  // The sets of different hands mostly coincide, so only the dearest hand is sure to cost this much.
+  attempt.foresee(kept.reduce((most, each) => Math.max(most, costAhead(each, ahead)), 0));
+  return merged(kept.flatMap((each) => spelledOut(attempt, each)));
 }
 
 /** The same, but with the last keeps and drops left as places, for a kernel to take from there. */

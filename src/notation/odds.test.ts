@@ -29,7 +29,7 @@ describe('against every face put through the roller', () => {
       expect(outcomeOrRefusal(() => chances(expression, { depth }))).toEqual(slow);
       if (typeof slow === 'object') compared++;
     });
-    fc.assert(property, runs(250));
+    fc.assert(property, runs(300));
     expect(compared).toBeGreaterThan(150);
   }, 600_000);
 
@@ -80,14 +80,14 @@ describe('figures computed independently', () => {
 describe('sizes too large to enumerate agree by another route', () => {
   test.each([
     ['60d6!', '30d6!+30d6!!'],
-    ['40d6-38d6', '40d6ro7-38d{1,2,3,4,5,6}'],
+    ['40d6-38d6', '40d6min1-38d{1,2,3,4,5,6}'],
     ['30d6dl1', '210-6-(30d6dh1)-1'],
     ['12d10!kh12cs>=1', '12'],
     ['8d6!dl0', '8d6!'],
     ['pool(20d6,20d{1,2,3,4,5,6})dl2', '40d6dl2'],
-    ['pool(9d12,8d10,7d8,3d10)kh11', 'pool(9d12ro13,11d10,7d8)kh11'],
+    ['pool(9d12,8d10,7d8,3d10)kh11', 'pool(9d12min1,11d10,7d8)kh11'],
     ['9d1000000000cs>500000000', '9d2cs2'],
-    ['40d6ro7dh3', '40d6dh3'],
+    ['40d6min1dh3', '40d6dh3'],
     ['straight(8d6,8d{1,1,2,5,6,9})', 'straight(pool(8d6,8d{1,1,2,5,6,9},1d{9})dh1)'],
     ['20d8kh1', 'max(10d8kh1,10d8kh1)'],
     ['pool(10d6,10d{1,2,3,4,5,6})km6', '20d6km6'],
@@ -119,7 +119,7 @@ describe('explosions are cut short, and say so', () => {
     expect(chances('1d2!', { depth: 0 })).toEqual({ 1: '1/2', 2: '1/2' });
   });
 
-  test.each(['3d6', '1d6!o', '1d6rr1', '1d6!7'])('%s has nothing to cut', (expression) => {
+  test.each(['3d6', '1d6!o', '1d6rr1', '1d6max5!'])('%s has nothing to cut', (expression) => {
     expect(odds(expression)).not.toHaveProperty('cutOff');
   });
 

@@ -1,8 +1,8 @@
 // Gives a term the modifiers that follow it, and refuses those that can be read in two ways.
 import type { Refusal } from '../words/refusal.ts';
 import type { Cursor } from './cursor.ts';
-import { checkEnds } from './die.ts';
-import { reachOf } from './reach.ts';
+import { checkEnds, facesMeeting } from './die.ts';
+import { idleModifier, reachOf } from './reach.ts';
 import { nodeText } from './reading.ts';
 import {
   type CountWord,
@@ -211,6 +211,24 @@ function checkAllEnd(term: Heap, modifier: Reroll | Explode): void {
   }
 }
 
+/** A quick look, which clears nearly every roll without working out its reach. */
+function mayBeIdle(term: Modifiable, modifier: Modifier): boolean {
+  if (!('when' in modifier && modifier.when)) return false;
+  const sides = term.kind === 'dice' && !Array.isArray(term.sides) && term.sides.value;
+  return typeof sides !== 'number' || modifier.when.every((comparison) => facesMeeting(comparison, sides) === 0);
+}
+
+/** Whoever typed `3d6!>=10` meant a test of the total, and whoever typed `4d6ro<1` meant to include the number. */
+function refuseIdle(cursor: Cursor, term: Modifiable, { at }: Modifier): Refusal {
+  const split = at + cursor.text.slice(at).search(/[^a-z! ]/);
+  const text = {
+    es: 'Ningún dado puede cumplir esa condición.',
+    en: 'No die can meet that condition.',
+  };
+  const tested = cursor.with(term.at, split, `(${cursor.source.slice(term.at, split).trim()})`);
+  return cursor.invalid('never-applies', text, at, [cursor.with(split + 1, split + 1, '='), tested]);
+}
+
 /** Refuses what is sure to go wrong, before any die is thrown. */
 function checked(cursor: Cursor, term: Modifiable): Modifiable {
   if (cursor.hasUnknown(term.at)) return term;
@@ -220,6 +238,8 @@ function checked(cursor: Cursor, term: Modifiable): Modifiable {
     if (modifier.word === 'dl' || modifier.word === 'dh') reachOf(term);
     else if (term.kind !== 'group' && throwsAgain(modifier)) checkAllEnd(term, modifier);
   }
+  const idle = term.modifiers.some((modifier) => mayBeIdle(term, modifier)) && idleModifier(term);
+  if (idle) throw refuseIdle(cursor, term, idle);
   return term;
 }
 

@@ -90,6 +90,18 @@ function unmodified(term: Modifiable): Reach {
 /** Refuses a term that is sure to drop more dice than it has. */
 export const reachOf = (term: Modifiable): Reach => term.modifiers.reduce(modified, unmodified(term));
 
+/** The first reroll, explosion or keep by face whose condition no die could meet. */
+export function idleModifier(term: Modifiable): Modifier | undefined {
+  let reach = unmodified(term);
+  for (const modifier of term.modifiers) {
+    const when = 'when' in modifier && modifier.when;
+    const { low, high } = around([reach.faces, reach.thrown]);
+    if (when && !turningPoints(when, low, high).some((face) => meets(when, face))) return modifier;
+    reach = modified(reach, modifier);
+  }
+  return undefined;
+}
+
 function binaryRange({ operator, left, right }: Binary): Range {
   const [one, other] = [rangeOf(left), rangeOf(right)];
   if (operator === '+') return added(one, other);

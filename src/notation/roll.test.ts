@@ -228,6 +228,21 @@ describe('refusals', () => {
   });
 
   test.each([
+    ['30d20!p>=400', ['(30d20!p)>=400']],
+    ['1d6!>6', ['1d6!>=6', '(1d6!)>6']],
+    ['4d6ro<1', ['4d6ro<=1']],
+    ['2d20k>=25', ['(2d20k)>=25']],
+    ['pool(1d6,1d8)!9', undefined],
+  ])('no die can meet the condition of %s', (expression, rewrites) => {
+    const refusal = refusalOf(expression);
+    expect([refusal.code, refusal.rewrites]).toEqual(['never-applies', rewrites]);
+  });
+
+  test.each(['pool(1d6,1d8)!8', '1d6!!ro>10', '1d(1d8)!8', '4d6cs>=7'])('%s is taken as it stands', (expression) => {
+    expect(() => roll(expression)).not.toThrow();
+  });
+
+  test.each([
     [`${'1+'.repeat(499)}10`, `${'1+'.repeat(500)}1`],
     [`${'('.repeat(50)}1${')'.repeat(50)}`, `${'('.repeat(51)}1${')'.repeat(51)}`],
     ['50000d6+50000d6', '50000d6+50001d6'],

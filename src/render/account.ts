@@ -1,7 +1,6 @@
 import type { Catalogue } from '../campaign/catalogue.ts';
 import type { Played } from '../dice/dice.ts';
-import type { Names, Ruling } from '../kit/rule.ts';
-import { defaultNames } from '../kit/rule.ts';
+import { namesFor, type Ruling } from '../kit/rule.ts';
 import { describeSetting, standInLine } from '../kit/ruleset.ts';
 import { type Label, labelOf, replay, rollFault, ruleOf } from '../proof/check-roll.ts';
 import type { CharacterRef, Disclosure, Entry, RollRecord } from '../proof/entry.ts';
@@ -46,10 +45,7 @@ function explained(
   { as, vs, roll }: Entry,
   told: RollRecord | Disclosure,
 ): Pick<Account, 'thrown' | 'ruling'> {
-  const names: Names = {
-    first: as ? verbatim(as.name) : defaultNames.first,
-    second: vs ? verbatim(vs.name) : defaultNames.second,
-  };
+  const names = namesFor(as, vs);
   const rule = ruleOf(rules, told);
   const played = roll && rule && replay(rule, roll.terms, roll.dice);
   const ruling = played

@@ -1,9 +1,9 @@
 import { games } from '../../games/index.ts';
 import { flag, type Values } from '../../kit/field.ts';
-import { groupingsOf } from '../../kit/measures.ts';
+import { groupingsOf, measuresNaming } from '../../kit/measures.ts';
 import { oddsReport, resultReport } from '../../kit/reports.ts';
 import { playRule, type RuleOdds, simulateRule, termsOdds, termsOf } from '../../kit/results.ts';
-import type { Rule } from '../../kit/rule.ts';
+import { defaultNames, type Rule } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { noteLines } from '../../render/chart.ts';
 import { resultLines, ruleOddsLines } from '../../render/rule-lines.ts';
@@ -69,17 +69,23 @@ export function wantsOdds({ input, globals }: PreviewCall): boolean {
 }
 
 /** The odds of terms that are already looked up: exact, or estimated with `--simulate`. */
-export async function solvedReply(rule: Rule, terms: unknown, ruleset: Ruleset, call: PreviewCall): Promise<Reply> {
+export async function solvedReply(
+  rule: Rule,
+  terms: unknown,
+  ruleset: Ruleset,
+  call: PreviewCall,
+  names = defaultNames,
+): Promise<Reply> {
   const { simulate: samples, seed, format } = call.input;
   const [settled, inForce] = [
     { ...rule, fields: {}, terms: () => terms },
-    { games, ruleset },
+    { games, ruleset, names },
   ];
   const odds =
     samples === undefined
       ? orOfferSimulation(() => termsOdds(rule, terms, inForce))
       : withProgress(call, (onProgress) => simulateRule(settled, {}, { ...inForce, samples, seed, onProgress }));
-  return inFormat(format, await oddsReply(rule, odds, call));
+  return inFormat(format, await oddsReply({ ...rule, measures: measuresNaming(rule.measures, names) }, odds, call));
 }
 
 /** A rule as a command that writes to no campaign. Its flags are its fields. */

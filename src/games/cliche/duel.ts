@@ -3,7 +3,7 @@ import { integer, optional, type Side } from '../../kit/field.ts';
 import { defineRule, type Names } from '../../kit/rule.ts';
 import { bothSides, otherSide, sides } from '../../kit/sides.ts';
 import { inBoth, joined, type Text, verbatim } from '../../words/text.ts';
-import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
+import { firstWins, ofSides, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { attemptFields, dieField, dieWords, levelWords, passWords } from './attempt.ts';
 import { vigourWords } from './check.ts';
 import { type Exchange, exchange, type Rivals, rivalsOf, throwsOf } from './opposed.ts';
@@ -116,11 +116,11 @@ export const duel = defineRule<typeof fields, DuelTerms, Decided>({
   },
   measures: [
     winnerMeasure,
-    {
+    ofSides<Decided>(({ first }) => ({
       name: 'vigourLeft',
-      label: { es: 'Vigor que le queda al primer bando', en: 'Vigour that the first side has left' },
+      label: { es: `Vigor que conserva ${first.es}`, en: `Vigour that ${first.en} has left` },
       of: ({ winner, vigourLeft }) => (winner === 'first' ? vigourLeft : 0),
-    },
+    })),
   ],
   favours: firstWins,
 });

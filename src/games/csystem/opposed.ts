@@ -1,10 +1,10 @@
 import type { Dice, Odds, Played } from '../../dice/dice.ts';
 import { integer, type Side } from '../../kit/field.ts';
-import { defineRule, type Measure, type Names, type Ruling } from '../../kit/rule.ts';
+import { defineRule, type Names, type Ruling } from '../../kit/rule.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import { bothSides, otherSide, sideOf, sides, type Winner, winnerBy } from '../../kit/sides.ts';
 import { inBoth, joined, type Text } from '../../words/text.ts';
-import { firstWins, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
+import { firstWins, ofSides, sentence, winnerMeasure, winnerVerdict } from '../winner.ts';
 import { type Attempt, attemptOf, effortFields, ratingField, type Shared, sharedFields } from './attempt.ts';
 import { percentOf } from './check.ts';
 import { ARMOUR_STAND_IN, armourHelp, armourThatCounts, damageDealt, damageHelp } from './health.ts';
@@ -61,26 +61,27 @@ function contestVerdict(
   return { verdict: successes ? joined([verdict, withSuccesses(successes)]) : verdict, tone };
 }
 
-const perWinner = <Key extends string>(key: Key, labels: Record<Side, Text>) =>
-  sides.map(
-    (side): Measure<Opposed & Record<Key, number>> => ({
+const perWinner = <Key extends string>(key: Key, { es, en }: Text) =>
+  sides.map((side) =>
+    ofSides<Opposed & Record<Key, number>>((names) => ({
       name: side === 'first' ? key : `vs-${key}`,
-      label: labels[side],
+      label: { es: `${es} si gana ${names[side].es}`, en: `${en} if ${names[side].en} wins` },
       of: (outcome) => (outcome.winner === side ? outcome[key] : null),
-    }),
+    })),
   );
 
 function dividedRemarks<Terms extends Attempts, Outcome extends Opposed>(
   terms: Terms,
   solve: (terms: Terms) => Odds<Outcome>,
+  { first }: Names,
 ) {
   if (sides.every((side) => terms[side].divide === 1)) return [];
   const undivided = { ...terms, first: { ...terms.first, divide: 1 }, second: { ...terms.second, divide: 1 } };
   const [whole, divided] = [percentOf(solve(undivided), firstWins), percentOf(solve(terms), firstWins)];
   return [
     {
-      es: `Dividir cambia las probabilidades. De que gane el primer bando: con las reservas enteras, ${whole.es}; dividiendo, ${divided.es}.`,
-      en: `Dividing changes the odds. Chance that the first side wins: with whole pools, ${whole.en}; divided, ${divided.en}.`,
+      es: `Dividir cambia las probabilidades. De que gane ${first.es}: con las reservas enteras, ${whole.es}; dividiendo, ${divided.es}.`,
+      en: `Dividing changes the odds. Chance that ${first.en} wins: with whole pools, ${whole.en}; divided, ${divided.en}.`,
     },
   ];
 }
@@ -118,13 +119,7 @@ export const opposed = defineRule<typeof opposedFields, Attempts, Opposed>({
     consequences: [],
   }),
   standIns: contestStandIns,
-  measures: [
-    winnerMeasure,
-    ...perWinner('successes', {
-      first: { es: 'Éxitos si gana el primer bando', en: 'Successes if the first side wins' },
-      second: { es: 'Éxitos si gana el segundo bando', en: 'Successes if the second side wins' },
-    }),
-  ],
+  measures: [winnerMeasure, ...perWinner('successes', { es: 'Éxitos', en: 'Successes' })],
   favours: firstWins,
   remarks: dividedRemarks,
   secrecy: {
@@ -208,13 +203,7 @@ export const attack = defineRule<typeof attackFields, Fight, Blow>({
     const armoured = isSide(blow.winner) && fight.arms[otherSide[blow.winner]].armour > 0;
     return [...contestStandIns(fight, blow, parts), ...(armoured ? [ARMOUR_STAND_IN] : [])];
   },
-  measures: [
-    winnerMeasure,
-    ...perWinner('damage', {
-      first: { es: 'Daño si gana el primer bando', en: 'Damage if the first side wins' },
-      second: { es: 'Daño si gana el segundo bando', en: 'Damage if the second side wins' },
-    }),
-  ],
+  measures: [winnerMeasure, ...perWinner('damage', { es: 'Daño', en: 'Damage' })],
   favours: firstWins,
   remarks: dividedRemarks,
   secrecy: {

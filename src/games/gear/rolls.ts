@@ -41,7 +41,7 @@ function rollerOf(book: Book, chosen: Values<typeof choiceFields>, ...usual: (Tr
 }
 
 /** One of a character's items, unbroken, with the magazines that feed it. */
-function takeUp(owner: Character, typed: string) {
+export function takeUp(owner: Character, typed: string) {
   const [name, item] = findItem(owner, typed);
   checkUsable(item.wear, quoted(name));
   const [ammo, magazines] = magazinesOf(sheet.of(owner), item.ammo ?? name);

@@ -1,6 +1,7 @@
 import type { Calibration, Found } from '../../lab/calibrate.ts';
 import { termLabel } from '../../lab/compare.ts';
 import type { Ladder } from '../../lab/ladder.ts';
+import type { Step } from '../../lab/spans.ts';
 import { standInsIn } from '../../lab/sweep.ts';
 import { figure, inBoth, joined, type Language, type Text } from '../../words/text.ts';
 import { decimal, percent } from '../figures.ts';
@@ -82,6 +83,14 @@ function sameRungs({ rungs }: Ladder): Text | undefined {
   };
 }
 
+/** "4–16" for numbers with no gap, and otherwise a list. */
+function spanOf(steps: readonly Step[], language: Language): string {
+  const labels = steps.map(({ label }) => label[language]);
+  const isRun = steps.every(({ value }, at) => value === (steps[0]?.value as number) + at);
+  if (isRun) return `${labels[0]}–${labels.at(-1)}`;
+  return (labels.length > 6 ? [...labels.slice(0, 3), '…', labels.at(-1)] : labels).join(', ');
+}
+
 export function ladderExhibit(ladder: Ladder, language: Language): Exhibit {
   const { subject, gauge, axes, model, table, rungs, standIns } = ladder;
   const keys = (['before', 'after', 'wanted', 'got', 'missBefore', 'miss'] as const).filter(
@@ -96,9 +105,7 @@ export function ladderExhibit(ladder: Ladder, language: Language): Exhibit {
         : decimal(100 * value, 1, language);
   const ranges = axes
     .filter(varies)
-    .map(({ label, steps }) =>
-      inBoth((each) => `${label[each]} ${steps[0]?.label[each]}–${steps.at(-1)?.label[each]}`),
-    );
+    .map(({ label, steps }) => inBoth((each) => `${label[each]} ${spanOf(steps, each)}`));
   const fitted = (table?.label ?? { es: 'Dificultades', en: 'Difficulties' })[language];
   const aim = model?.[language] ?? { es: 'las probabilidades pedidas', en: 'the chances given' }[language];
   return {

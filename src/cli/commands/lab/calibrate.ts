@@ -7,13 +7,13 @@ import { subjectOf } from '../../../lab/subject.ts';
 import { readTerms } from '../../../lab/typed.ts';
 import { calibrationExhibit, ladderExhibit } from '../../../render/lab/calibration.ts';
 import { invalid } from '../../../words/refusal.ts';
-import { inBoth, type Language, type Text, verbatim } from '../../../words/text.ts';
+import { inBoth, joined, type Language, type Text, verbatim } from '../../../words/text.ts';
 import { defineCommand, type Reply } from '../../command.ts';
 import { checkFlags } from '../../dice-options.ts';
 import { expressionLabel } from '../../notation-options.ts';
 import { variantOf } from './compare.ts';
 import { documentFields, inLab, labReply, measureFields, openLab, option, subjectMenu } from './options.ts';
-import { askedIn, exampleWith, pointingInto, subjectFields } from './subjects.ts';
+import { askedIn, exampleWith, namedIn, pointingInto, subjectFields } from './subjects.ts';
 
 const fields = {
   chance: option(
@@ -93,7 +93,7 @@ const command = (rule?: Rule) =>
     words: rule ? undefined : { label: expressionLabel, least: 1, most: 1 },
     fields: { ...subjectFields(rule), ...fields, ...measureFields, ...documentFields },
     async run(call) {
-      const { input, words, language } = call;
+      const { input, language } = call;
       const { chance, find, measure } = input;
       checkFlags(input, {
         apart: [
@@ -101,12 +101,13 @@ const command = (rule?: Rule) =>
           ['find', 'to'],
         ],
       });
-      const [opened, terms, named] = [await openLab(call), askedIn(call, rule), rule ?? (words[0] as string)];
+      const opened = await openLab(call);
+      const [terms, named] = [askedIn(call, rule, opened), namedIn(call, rule)];
       const subject = subjectOf(named, opened.games);
       if (chance !== undefined && !chance.includes('=')) {
         if (input.yaml) throw noRuleset();
         const found = inLab(call, opened, (lab) =>
-          pointingInto(named, () => calibrate(subject, { terms, chance, find, measure }, lab)),
+          pointingInto(call, () => calibrate(subject, { terms, chance, find, measure }, lab)),
         );
         return labReply(
           call,
@@ -129,4 +130,7 @@ const command = (rule?: Rule) =>
     },
   });
 
-export const calibrateMenu = subjectMenu(summary, command, ({ favours }) => favours !== undefined);
+export const calibrateMenu = subjectMenu(summary, command, {
+  fits: ({ favours }) => favours !== undefined,
+  asking: (example) => joined([example, verbatim('--chance 60%')], ' '),
+});

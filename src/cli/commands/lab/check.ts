@@ -1,3 +1,4 @@
+import { games } from '../../../games/index.ts';
 import { inspectionReport } from '../../../lab/reports.ts';
 import { rulesNamed } from '../../../lab/subject.ts';
 import { inspect } from '../../../lab/surprises.ts';
@@ -29,7 +30,8 @@ export const checkCommand = defineCommand({
   },
   async run(call) {
     const { input, words, language } = call;
-    const found = inLab(call, await openLab(call), (lab) =>
+    // The search is over every rating, so `--as` only lends its campaign's ruleset.
+    const found = inLab(call, { ...(await openLab(call)), games }, (lab) =>
       inspect(rulesNamed(words.join(' '), lab.games), readTerms(input.terms ?? ''), lab),
     );
     return labReply(

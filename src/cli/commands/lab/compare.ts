@@ -22,7 +22,7 @@ import {
   simulationFields,
   subjectMenu,
 } from './options.ts';
-import { askedIn, rangedExample, subjectFields } from './subjects.ts';
+import { askedIn, namedIn, rangedExample, subjectFields } from './subjects.ts';
 
 const ofRules = {
   es: 'Compara variantes: otros datos (type=3), otra regla ("gear check difficulty=15"), otro reglamento (ruleset=casa.yaml) o una expresión. Sin variantes, compara --ruleset con las reglas de serie, o los valores del dato que lleve una lista.',
@@ -40,13 +40,11 @@ const checkExamples = [
   verbatim('--type 4 --rating 12 --difficulty 48 --divide 1,3'),
 ];
 
+const withHouseRules = ({ es, en }: Text) => ({ es: `${es} --ruleset casa.yaml`, en: `${en} --ruleset house.yaml` });
+
 function examplesOf(rule: Rule | undefined): Text[] {
   if (!rule) return ['3d6 4d6kh3 --at-least', '"1d20+@b>=15" "2d10+@b>=15" --values b=0..10'].map(verbatim);
-  const { es, en } = rangedExample(rule);
-  return [
-    ...(rule.id === 'csystem.check' ? checkExamples : []),
-    { es: `${es} --ruleset casa.yaml`, en: `${en} --ruleset house.yaml` },
-  ];
+  return [...(rule.id === 'csystem.check' ? checkExamples : []), withHouseRules(rangedExample(rule))];
 }
 
 /** A variant, with the file that its `ruleset=` names. */
@@ -56,21 +54,18 @@ export async function variantOf(typed: string, usual: Rule | string, lab: Lab): 
   return { subject, terms, ruleset: await loadRuleset(`${reglamento}`, lab.ruleset), label: verbatim(`${reglamento}`) };
 }
 
-async function contendersOf(
-  { words, typed, globals }: Pick<Call, 'words' | 'typed' | 'globals'>,
-  rule: Rule | undefined,
-  shared: Asked,
-  lab: Lab,
-) {
-  const usual = rule ?? (words[0] as string);
+async function contendersOf(call: Call, rule: Rule | undefined, shared: Asked, lab: Lab) {
+  const { words, typed, globals } = call;
+  const usual = namedIn(call, rule);
   const variants = await Promise.all(words.map((word) => variantOf(word, usual, lab)));
   if (variants.length > 1) return variants;
   if (!rule) return Object.keys(shared).length > 0 ? splitByTerm(usual, shared, lab) : variants;
-  if (variants.length === 1) return [{ subject: rule }, ...variants];
-  const house = typed.ruleset ?? globals.campaign;
+  if (variants.length === 1) return [{ subject: usual }, ...variants];
+  // Beside `--as`, `--campaign` only says where the sheet is.
+  const house = typed.ruleset ?? (globals.as === undefined ? globals.campaign : undefined);
   return house === undefined
-    ? splitByTerm(rule, shared, lab)
-    : againstTheText({ subject: rule }, lab.ruleset, verbatim(house));
+    ? splitByTerm(usual, shared, lab)
+    : againstTheText({ subject: usual }, lab.ruleset, verbatim(house));
 }
 
 const command = (rule?: Rule) =>
@@ -94,7 +89,8 @@ const command = (rule?: Rule) =>
       const { input, language } = call;
       checkFlags(input, { needs: [['seed', 'simulate']] });
       const options = { language, readout: readoutIn(input), mostPlaces: placesFor(input), asHeat: input.heat };
-      const [opened, shared] = [await openLab(call), askedIn(call, rule)];
+      const opened = await openLab(call);
+      const shared = askedIn(call, rule, opened);
       const contenders = await contendersOf(call, rule, shared, opened);
       const compared = inLab(call, opened, (lab) => compare(contenders, shared, input.measure, lab));
       return labReply(
@@ -108,4 +104,5 @@ const command = (rule?: Rule) =>
 export const compareMenu = subjectMenu(
   { es: 'Compara sistemas, dados, reglamentos o expresiones.', en: 'Compares systems, dice, rulesets or expressions.' },
   command,
+  { asking: withHouseRules },
 );

@@ -1,11 +1,14 @@
+import { forecastOnSheets, sheetForm } from '../../../lab/cast.ts';
 import { type Forecaster, forecast, forecasters } from '../../../lab/forecasts.ts';
 import { forecastReport } from '../../../lab/reports.ts';
 import { forecastExhibit } from '../../../render/lab/forecast.ts';
 import { verbatim } from '../../../words/text.ts';
 import { defineCommand, type Menu } from '../../command.ts';
+import { eitherForm } from '../../either-form.ts';
 import { rulesetFields } from '../../ruleset-option.ts';
 import {
   documentFields,
+  flagsAmong,
   inLab,
   labReply,
   openLab,
@@ -16,16 +19,17 @@ import {
   termsIn,
 } from './options.ts';
 
-const command = (forecaster: Forecaster) =>
+const command = (forecaster: Forecaster, { fields, example }: Pick<Forecaster, 'fields' | 'example'>) =>
   defineCommand({
     summary: forecaster.summary,
-    examples: [verbatim(forecaster.example)],
-    fields: { ...forecaster.fields, ...rulesetFields, ...readoutFields, ...documentFields, ...simulationFields },
+    examples: [verbatim(example)],
+    fields: { ...flagsAmong(fields), ...rulesetFields, ...readoutFields, ...documentFields, ...simulationFields },
     async run(call) {
       const { input, language } = call;
       const options = { language, readout: readoutIn(input), mostPlaces: placesFor(input) };
-      const foreseen = inLab(call, await openLab(call), (lab) =>
-        forecast(forecaster, termsIn(call, forecaster.fields), lab),
+      const [{ books, ...opened }, terms] = [await openLab(call), termsIn(call, fields)];
+      const foreseen = inLab(call, opened, (lab) =>
+        books ? forecastOnSheets(forecaster, terms, books, lab) : forecast(forecaster, terms, lab),
       );
       return labReply(
         call,
@@ -44,6 +48,12 @@ export const forecastMenu: Menu = {
     code: forecaster.code,
     label: forecaster.label,
     aliases: forecaster.aliases,
-    load: () => command(forecaster),
+    load: (globals) =>
+      eitherForm(
+        command(forecaster, forecaster),
+        command(forecaster, sheetForm(forecaster)),
+        globals.as !== undefined,
+        globals,
+      ),
   })),
 };

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { demoCommands } from '../../../../test/support/campaign-commands.ts';
 import { tirada } from '../../../../test/support/cli.ts';
 import { temporaryFolder } from '../../../../test/support/folders.ts';
 
@@ -89,7 +90,7 @@ describe('tirada lab', () => {
 
   it.each([
     [`${SWEEP} --csv --svg`, /cannot go together/],
-    [`${SWEEP} --as Ana`, /reads no sheets/],
+    [`${SWEEP} --as Ana`, /come from the sheet/],
     [`${SWEEP} --measure luck`, /Choose from: success, failure, critical/],
     ['lab compare csystem check --rating 3', /nothing to compare/],
     ['lab calibrate csystem check --rating 3', /--chance 60%/],
@@ -105,7 +106,7 @@ describe('tirada lab', () => {
         ? examples
         : (await Promise.all(commands.map(({ term }) => examplesUnder([...path, term])))).flat();
     }
-    const examples = (await examplesUnder(['lab'])).filter((line) => !line.includes('--ruleset'));
+    const examples = (await examplesUnder(['lab'])).filter((line) => !/--ruleset|--as /.test(line));
     expect(examples.length).toBeGreaterThan(50);
     for (const line of examples) {
       const words = [...line.replace(/ > \S+$/, '').matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
@@ -117,4 +118,59 @@ describe('tirada lab', () => {
 it('a switch alone means yes, as it does for the rule itself', async () => {
   const { out } = await tirada('lab sweep cliche check --gear-lost --level 7..8 --json');
   expect(JSON.parse(out).rows.map(({ chance }) => chance)).toEqual(['1/3', '1/3']);
+});
+
+describe('with --as', () => {
+  const chances = ({ rows }) => rows.map(({ chance }) => chance);
+  const ANA = '--as Ana --characteristic DES --skill Pelea';
+  const DUEL = '--as Nik-Ar --cliche Marinero --vs Tormenta --vs-cliche Rayos';
+
+  it('gives what the figures on the sheet give, and writes nothing', async () => {
+    const { json } = await demoCommands();
+    await json('correct --as Nik-Ar --path cliche.cliches.Marinero.vigour --value 2 --reason tired');
+    const log = await json('log --all');
+    for (const [read, typed] of [
+      [`csystem check ${ANA} --type 2..4 --difficulty hard`, 'csystem check --rating 11 --type 2..4 --difficulty hard'],
+      ['csystem check --as ana,Begoña --characteristic PER', 'csystem check --rating 7,6'],
+      ['gear shot --as Ana --item rifle --difficulty 14..16', 'gear shot --rating 12 --difficulty 14..16'],
+      [`cliche duel ${DUEL}`, 'cliche duel --level 8 --vigour 2 --vs-level 6'],
+      ['1d20+@Destreza>=@n --values n=9,10 --as Ana', '1d20+6>=@n --values n=9,10'],
+    ]) {
+      expect(chances(await json(`lab sweep ${read}`)), read).toEqual(chances(await json(`lab sweep ${typed}`)));
+    }
+    expect(await json('log --all')).toEqual(log);
+  });
+
+  it('forecasts from where the sheet stands', async () => {
+    const { json, run } = await demoCommands();
+    await json('gear shot --as Ana --item rifle --difficulty 15 --dice 1,1,2');
+    for (const [read, typed] of [
+      ['shots --as Ana --item rifle', 'shots --magazines 3 --wear -1'],
+      ['wear --as Ana --item rifle --skill Puntería', 'wear --wear -1'],
+      ['repair --as Ana --item rifle', 'repair --rating 9 --wear -1'],
+      [`practice ${ANA} --difficulty hard`, 'practice --rating 11 --level 5 --difficulty hard'],
+      [`duel ${DUEL}`, 'duel --level 8 --vs-level 6'],
+    ]) {
+      const [one, other] = [await json(`lab forecast ${read}`), await json(`lab forecast ${typed}`)];
+      expect(one.steps, read).toEqual(other.steps);
+    }
+    expect((await run(`lab forecast duel ${DUEL}`)).out).toContain('Tormenta wins');
+  });
+
+  it('reads the sheet under each ruleset that is compared', async () => {
+    const { json, folder, refusal } = await demoCommands();
+    writeFileSync(join(folder, 'house.yaml'), 'csystem: { type2Targets: { normal: 0 } }');
+    const { sides } = await json(
+      `lab compare csystem check ${ANA} --difficulty normal --ruleset`,
+      join(folder, 'house.yaml'),
+    );
+    expect(sides.flatMap(chances)).toEqual(['4/5', '1/2']);
+    expect(await refusal('lab check cliche --as Nadie')).toBe('unknown-name');
+  });
+
+  it("names the characters in a roll's odds", async () => {
+    const { run } = await demoCommands();
+    const { out } = await run(`csystem attack ${ANA} --vs bandido --vs-characteristic DES --odds`);
+    expect(out).toMatch(/Ana wins.*Bandido wins.*Damage if Ana wins.*Damage if Bandido wins/s);
+  });
 });

@@ -1,16 +1,20 @@
+import { rulesetIn } from '../../../campaign/state.ts';
 import { games } from '../../../games/index.ts';
 import { type Field, type Fields, flag, optional, text } from '../../../kit/field.ts';
 import type { Rule } from '../../../kit/rule.ts';
 import { defaultRuleset } from '../../../kit/ruleset.ts';
-import { isSweepable, namesOf } from '../../../lab/spans.ts';
+import { actorField, type Books, fieldsOnSheets, gamesOnSheets, rollFor } from '../../../lab/cast.ts';
+import { isSweepable, namesOf, stepsOf } from '../../../lab/spans.ts';
 import { type Lab, labOf, namedGames, namedRules } from '../../../lab/subject.ts';
+import { dialects } from '../../../notation/syntax.ts';
 import type { Exhibit } from '../../../render/lab/exhibit.ts';
 import { exhibitLines } from '../../../render/lab/lines.ts';
 import type { Readout } from '../../../render/odds-table.ts';
-import { invalid } from '../../../words/refusal.ts';
 import { inBoth, type Text, verbatim } from '../../../words/text.ts';
 import { type Call, type Command, type Entry, type Menu, type Reply, shownAs } from '../../command.ts';
 import { checkFlags, diceFields, oddsFields } from '../../dice-options.ts';
+import { eitherForm } from '../../either-form.ts';
+import type { Globals } from '../../globals.ts';
 import { loadRuleset } from '../../ruleset-option.ts';
 import { withProgress } from '../../terminal.ts';
 
@@ -75,19 +79,31 @@ function ranged(field: Field): Field {
 export const rangedFields = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, ranged(field)]));
 
-/** The flags that are a rule's own terms, in the order typed. */
-export const termsIn = ({ typed }: Pick<Call, 'typed'>, fields: Fields) =>
-  Object.fromEntries(Object.entries(typed).filter(([key]) => Object.hasOwn(fields, key)));
+/** The flags that are among these terms, in the order typed, after `--as`. */
+export const termsIn = ({ typed, globals: { as } }: Pick<Call, 'typed' | 'globals'>, fields: Fields) =>
+  Object.fromEntries(Object.entries({ ...(as && { as }), ...typed }).filter(([key]) => Object.hasOwn(fields, key)));
 
-/** The games and their rules as a menu, then a word for expressions. Without a rule, `command` is for those. */
+/** `--as` is every command's flag already. */
+export const flagsAmong = ({ as: _, ...fields }: Fields): Fields => fields;
+
+/**
+ * The games and their rules as a menu, then a word for expressions. Without a rule, `command` is for those.
+ * `asking` completes an action's example.
+ */
 export function subjectMenu(
   summary: Text,
   command: (rule?: Rule) => Command,
-  fits: (rule: Rule) => boolean = () => true,
+  { fits = (_: Rule): boolean => true, asking = (example: Text) => example } = {},
 ): Menu {
+  function load(rule: Rule, globals: Globals) {
+    const action = rollFor(rule.id);
+    if (!action) return command(rule);
+    const acting = { ...command({ ...rule, fields: fieldsOnSheets(action) }), examples: [asking(action.example)] };
+    return eitherForm(command(rule), acting, globals.as !== undefined, globals);
+  }
   const gameEntries = namedGames(games).map(({ game, ...named }): Entry => {
-    const entries = namedRules(game).flatMap(({ rule, ...name }) =>
-      fits(rule) ? [{ ...name, load: () => command(rule) }] : [],
+    const entries = namedRules(game).flatMap(({ rule, ...name }): Entry[] =>
+      fits(rule) ? [{ ...name, load: (globals) => load(rule, globals) }] : [],
     );
     return { ...named, load: () => ({ summary: game.summary, entries }) };
   });
@@ -114,21 +130,34 @@ type Shared = Partial<Pick<Lab, 'dialect' | 'seed'>> & {
 
 const outputs = ['json', 'csv', 'svg', 'yaml'];
 
-/** The lab that the flags describe. With `--campaign`, its ruleset is the one that `--ruleset` changes. */
-export async function openLab(call: Call<Shared>): Promise<Lab> {
+export type OpenLab = Lab & { books?: Books };
+
+async function campaignOf(call: Call) {
+  const { catalogue, readerOf, withCampaign } = await import('../../campaigns.ts');
+  return withCampaign(call, (campaign) => ({
+    books: { catalogue, state: campaign.state, seat: readerOf(campaign, {}) },
+    ruleset: rulesetIn(campaign.state),
+    dialect: dialects.find((dialect) => dialect === campaign.settings.dialect),
+  }));
+}
+
+/** The lab that the flags describe. With `--campaign` or `--as`, its ruleset is the one that `--ruleset` changes. */
+export async function openLab(call: Call<Shared>): Promise<OpenLab> {
   const { input, globals } = call;
   const apart = outputs.flatMap((one, at) => outputs.slice(at + 1).map((other) => [one, other] as const));
   checkFlags({ ...input, ...globals }, { apart: [...apart, ['heat', 'csv'], ['heat', 'json']] });
-  if (globals.as !== undefined) {
-    throw invalid('conflicting-flags', {
-      es: 'El laboratorio no lee fichas: en vez de --as, da las cifras, como --rating 12.',
-      en: 'The lab reads no sheets: instead of --as, give the figures, as in --rating 12.',
-    });
-  }
-  const campaign =
-    globals.campaign === undefined ? undefined : await (await import('../../campaigns.ts')).consult(call);
-  const ruleset = await loadRuleset(input.ruleset, campaign?.ruleset);
-  return labOf({ ruleset, dialect: input.dialect, samples: input.simulate, seed: input.seed });
+  const campaign = (globals.as ?? globals.campaign) === undefined ? undefined : await campaignOf(call);
+  const books = globals.as === undefined ? undefined : campaign?.books;
+  // Also where no sheet is read, and `--as` only lends its campaign's ruleset.
+  if (books) stepsOf(actorField(books), globals.as, defaultRuleset);
+  const lab = labOf({
+    games: books && gamesOnSheets(books),
+    ruleset: await loadRuleset(input.ruleset, campaign?.ruleset),
+    dialect: input.dialect ?? campaign?.dialect,
+    samples: input.simulate,
+    seed: input.seed,
+  });
+  return { ...lab, books };
 }
 
 /** Does the work, with its progress on a terminal. */

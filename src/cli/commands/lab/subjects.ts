@@ -1,13 +1,18 @@
+import { viewOf } from '../../../campaign/state.ts';
+import { findCharacter } from '../../../kit/character.ts';
 import type { Fields } from '../../../kit/field.ts';
+import { notationValues } from '../../../kit/game.ts';
 import type { Rule } from '../../../kit/rule.ts';
 import { strengthIn } from '../../../lab/ladder.ts';
+import { expressionSubject } from '../../../lab/subject.ts';
 import { type Asked, exampleOf, readTerms } from '../../../lab/typed.ts';
+import { storedName } from '../../../words/names.ts';
 import { inBoth, type Text } from '../../../words/text.ts';
 import type { Call } from '../../command.ts';
 import { flagOf } from '../../flags.ts';
 import { notationFields, pointingAt } from '../../notation-options.ts';
 import { rulesetFields } from '../../ruleset-option.ts';
-import { option, rangedFields, termsIn, termsPlaceholder } from './options.ts';
+import { flagsAmong, type OpenLab, option, rangedFields, termsIn, termsPlaceholder } from './options.ts';
 
 const expressionFields = {
   values: option(
@@ -23,14 +28,32 @@ const expressionFields = {
 
 /** The flags of a rule, or of an expression. */
 export const subjectFields = (rule: Rule | undefined): Fields =>
-  rule ? { ...rangedFields(rule.fields), ...rulesetFields } : expressionFields;
+  rule ? { ...rangedFields(flagsAmong(rule.fields)), ...rulesetFields } : expressionFields;
 
-export const askedIn = (call: Pick<Call, 'typed'>, rule: Rule | undefined): Asked =>
-  rule ? termsIn(call, rule.fields) : readTerms(call.typed.values ?? '');
+/** What the sheet of `--as` says for each `@name` in the words, unless it is among the terms that were given. */
+function namesOnSheet({ words, globals: { as } }: Call, given: Asked, { books, games, ruleset }: OpenLab): Asked {
+  const names = words.flatMap((word) => Object.keys(expressionSubject(word).fields));
+  if (!books || as === undefined || names.length === 0) return {};
+  const values = notationValues(games, findCharacter(viewOf(books.state), as), ruleset);
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const stored = storedName(name, values);
+      return stored === undefined || storedName(name, given) ? [] : [[stored, values[stored]]];
+    }),
+  );
+}
+
+export function askedIn(call: Call, rule: Rule | undefined, lab: OpenLab): Asked {
+  const given = rule ? termsIn(call, rule.fields) : readTerms(call.typed.values ?? '');
+  return { ...given, ...namesOnSheet(call, given, lab) };
+}
+
+/** A rule goes by its id, since the lab may hold a form of it that reads sheets. */
+export const namedIn = ({ words }: Call, rule: Rule | undefined) => rule?.id ?? (words[0] as string);
 
 /** Has a refusal of an expression show the place in it, unless blanks have moved that place. */
-export const pointingInto = <Result>(subject: Rule | string, work: () => Result) =>
-  typeof subject === 'string' && !subject.includes('@{') ? pointingAt(subject, work) : work();
+export const pointingInto = <Result>({ words: [expression] }: Call, work: () => Result) =>
+  expression === undefined || expression.includes('@{') ? work() : pointingAt(expression, work);
 
 /** A rule's own example with one flag's value replaced, or the flag left out. */
 export const exampleWith = (rule: Rule, key: string, value?: string): Text =>

@@ -17,7 +17,7 @@ import {
   simulationFields,
   subjectMenu,
 } from './options.ts';
-import { askedIn, pointingInto, rangedExample, subjectFields } from './subjects.ts';
+import { askedIn, namedIn, pointingInto, rangedExample, subjectFields } from './subjects.ts';
 
 const ranges = {
   es: 'Cada dato admite un intervalo (2..12, -3..3, 0..100:5, facil..dificil), una lista (1,3,5) o «todas».',
@@ -45,11 +45,12 @@ const command = (rule?: Rule) =>
     words: rule ? undefined : { label: expressionLabel, least: 1, most: 1 },
     fields: { ...subjectFields(rule), ...measureFields, ...heatFields, ...documentFields, ...simulationFields },
     async run(call) {
-      const { input, words, language } = call;
+      const { input, language } = call;
       checkFlags(input, { needs: [['seed', 'simulate']] });
-      const named = rule ?? (words[0] as string);
-      const swept = inLab(call, await openLab(call), (lab) =>
-        pointingInto(named, () => sweep(subjectOf(named, lab.games), askedIn(call, rule), input.measure, lab)),
+      const opened = await openLab(call);
+      const terms = askedIn(call, rule, opened);
+      const swept = inLab(call, opened, (lab) =>
+        pointingInto(call, () => sweep(subjectOf(namedIn(call, rule), lab.games), terms, input.measure, lab)),
       );
       return labReply(
         call,
