@@ -33,7 +33,7 @@ export function columnsOf(layout: Layout, ruleset: Ruleset): Columns {
   const spread = gatherer?.field.kind === 'map' ? { ...gatherer, entry: gatherer.field.value } : undefined;
   function under(header: string) {
     if (header === '' || header.length > LONGEST_HEADER) return [];
-    const [, name, aside] = /^(.+)\((.+)\)$/.exec(header) ?? [];
+    const [, name, aside] = /^(.+)\((.+)\)$/s.exec(header) ?? [];
     if (name === undefined || aside === undefined || spelt(header).length > 0) return spelt(header);
     // "Fuerza (FUE)" is Fuerza, but "Destreza (arcos)" may be a skill.
     return spelt(name).filter((column) => !spread || spelt(aside).includes(column));

@@ -12,7 +12,7 @@ import { type Columns, columnsOf, matchOf } from './header.ts';
 import { type GameLayout, layoutsOf } from './layouts.ts';
 import { checkLimit } from './limits.ts';
 import { letterOf } from './place.ts';
-import { type Candidate, readRows } from './rows.ts';
+import { type Candidate, checkUpright, readRows } from './rows.ts';
 import { readWorksheets, type Worksheet } from './worksheets.ts';
 
 export interface ImportOptions {
@@ -200,6 +200,10 @@ export async function planImport(bytes: Uint8Array, options: ImportOptions): Pro
       : { es: `La hoja ${quoted(other).es} no se lee.`, en: `Worksheet ${quoted(other).en} is not read.` },
   );
   try {
+    checkUpright(
+      candidates[0] as Likely,
+      layouts.map(({ known }) => known),
+    );
     const plan = planOneOf(inCampaign(candidates, options), view);
     return { ...plan, worksheet: name, warnings: capped([...unread, ...plan.warnings]) };
   } catch (error) {

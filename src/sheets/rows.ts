@@ -1,4 +1,5 @@
-import { type Layout, type Row, repeated } from '../kit/columns.ts';
+import { distance } from 'fastest-levenshtein';
+import { type Column, type Layout, type Row, repeated } from '../kit/columns.ts';
 import { name } from '../kit/field.ts';
 import type { JsonObject } from '../kit/json.ts';
 import { readField } from '../kit/read-field.ts';
@@ -8,6 +9,7 @@ import { ambiguous, invalid, Refusal } from '../words/refusal.ts';
 import { joined, quoted, type Text } from '../words/text.ts';
 import { isBlank, isTotal, looksNumeric, readCell } from './cells.ts';
 import type { Columns, FileColumn, Match } from './header.ts';
+import { mostOf } from './limits.ts';
 import { at, letterOf, placed } from './place.ts';
 
 /** A worksheet, with the layout that it is to be read in. */
@@ -47,14 +49,59 @@ function checkColumn(column: FileColumn, taken: Map<unknown, FileColumn>): void 
   });
 }
 
-function checkHeader({ layout, columns, headerRow }: Candidate, ruleset: Ruleset, warn: Warn): void {
+function resembles(header: string, spelling: string): boolean {
+  const [typed, whole] = [folded(header).replace(/\.$/, ''), folded(spelling)];
+  const slips = whole.length < 6 ? 0 : whole.length < 9 ? 1 : 2;
+  return (typed.length >= 3 && whole.startsWith(typed)) || distance(typed, whole) <= slips;
+}
+
+/** "Fuersa" in a file with no Fuerza would make a skill, and leave the characteristic at its base level. */
+function checkSpelling({ header }: FileColumn, absent: readonly Column[], spread: Column): void {
+  const spellings = absent.flatMap(({ label }) => [label.es, label.en]);
+  const meant = spellings.find((spelling) => resembles(header, spelling));
+  if (meant === undefined) return;
+  const garbled = /[^\p{L}\p{M}\p{ASCII}]/u.test(header);
+  const text = garbled
+    ? {
+        es: 'los acentos llegan estropeados. Guarda el archivo como «CSV UTF-8» o como .xlsx.',
+        en: 'its accents are garbled. Save the file as "CSV UTF-8" or as .xlsx.',
+      }
+    : {
+        es: `¿querías decir «${meant}»? Si es otra cosa, va en una columna «${spread.label.es}», como ${header}=3.`,
+        en: `did you mean "${meant}"? If it is something else, it goes in a "${spread.label.en}" column, as ${header}=3.`,
+      };
+  throw ambiguous('misspelt-column', text, { rewrites: [meant] });
+}
+
+/** With a character in each column, the headers would be read as characters and the characters as skills. */
+export function checkUpright({ columns, known, headerRow }: Candidate, layouts: readonly Columns[]): void {
+  const names = columns.find((column) => column.known[0] === known.key)?.cells ?? [];
+  const downwards = names
+    .slice(0, mostOf('columns'))
+    .filter((cell) => layouts.some(({ under }) => under(cell)[0]?.always)).length;
+  if (downwards < 3 || columns.some((column) => column.known[0] && column.known[0] !== known.key)) return;
+  const text = {
+    es: 'los encabezados están en una columna, y deben ir en una fila. Copia la tabla y pégala con «Pegado especial › Transponer».',
+    en: 'the headers run down a column, and must be in a row. Copy the table and paste it with "Paste special › Transpose".',
+  };
+  throw at({ row: headerRow + 1 }, invalid('transposed', text));
+}
+
+function checkHeader(
+  { layout, known: { all, spread }, columns, headerRow }: Candidate,
+  ruleset: Ruleset,
+  warn: Warn,
+): void {
   const taken = new Map<unknown, FileColumn>();
   const present = columns.flatMap(({ known }) => known.map(({ code }) => code));
+  // Only those that every export has, so that an export always reads back.
+  const absent = all.filter(({ always, code }) => always && !present.includes(code));
   for (const column of columns) {
     try {
       checkColumn(column, taken);
       const doubt = column.isEntry && column.cells.length > 0 && layout.doubt?.(column.header, present, ruleset);
       if (doubt) warn(placed({ column }, doubt));
+      else if (spread && column.isEntry && column.cells.length > 0) checkSpelling(column, absent, spread);
     } catch (error) {
       throw at({ row: headerRow + 1, column }, error);
     }

@@ -71,6 +71,9 @@ function repacked(parts: ReadonlyMap<string, string>): Uint8Array {
   let cells = 0;
   const files = [...parts].map(([name, xml]) => {
     checkLimit('worksheets', xml.match(/<(\w+:)?sheet\s/g)?.length ?? 0);
+    // The reader fails on a tab that holds only a chart, so that becomes an empty worksheet.
+    if (name.endsWith('.rels')) return [name, strToU8(xml.replace(/\/chartsheet(?=["'])/g, '/worksheet'))];
+    if (/<(\w+:)?chartsheet[\s/>]/.test(xml)) return [name, strToU8('<worksheet><sheetData/></worksheet>')];
     if (!/<(\w+:)?sheetData[\s>]/.test(xml)) return [name, strToU8(xml)];
     const worksheet = prepared(xml);
     cells += worksheet.cells;

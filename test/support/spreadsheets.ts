@@ -46,8 +46,8 @@ function cellXml(cell, address) {
   return `<c r="${address}" t="inlineStr"><is><t>${cell}</t></is></c>`;
 }
 
-/** A workbook of named worksheets. A cell may be `{attributes, xml, at}`; style 1 is a date. */
-export function workbook(worksheets, more = {}) {
+/** A workbook of named worksheets. A cell may be `{attributes, xml, at}`; style 1 is a date. `types` is for other tabs. */
+export function workbook(worksheets, more = {}, types = {}) {
   const names = Object.keys(worksheets);
   const rowXml = (row, at) =>
     `<row r="${at + 1}">${row.map((cell, column) => cellXml(cell, `${letterOf(column)}${at + 1}`)).join('')}</row>`;
@@ -55,7 +55,7 @@ export function workbook(worksheets, more = {}) {
     `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="r"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => link(`s${at}`, 'worksheet', `worksheets/${at}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((name, at) => link(`s${at}`, types[name] ?? 'worksheet', `worksheets/${at}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       names.map((name, at) => [
