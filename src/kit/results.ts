@@ -40,7 +40,10 @@ export function standInsOf<Terms, Outcome>(
   outcomes: readonly { outcome: Outcome; parts?: Played[] }[],
   { games, ruleset = defaultRuleset }: InForce,
 ): StandIn[] {
-  const paths = new Set(outcomes.flatMap(({ outcome, parts }) => rule.standIns?.(terms, outcome, parts) ?? []));
+  const paths = new Set<string>();
+  for (const { outcome, parts } of outcomes) {
+    for (const path of rule.standIns?.(terms, outcome, parts) ?? []) paths.add(path);
+  }
   return [...paths].flatMap((path) => standInAt(games, ruleset, path) ?? []);
 }
 

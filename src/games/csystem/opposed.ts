@@ -87,7 +87,9 @@ function dividedRemarks<Terms extends Attempts, Outcome extends Opposed>(
 }
 
 const contestStandIns = (attempts: Attempts, _: Opposed, parts?: readonly Played[]) =>
-  sides.flatMap((side) => standInsOfRoll(attempts[side], parts && checksOf({ parts })[side].outcome));
+  standInsOfRoll(attempts.first, parts && checksOf({ parts }).first.outcome).concat(
+    standInsOfRoll(attempts.second, parts && checksOf({ parts }).second.outcome),
+  );
 
 const contenderFields = { rating: ratingField, ...effortFields };
 

@@ -64,10 +64,19 @@ const byType = { 1: addDie, 2: rollUnder, 3: countPool, 4: sumPool };
 
 export const rollCheck = (dice: Dice, attempt: Attempt): Checked => byType[attempt.type](dice, attempt);
 
+const paths: Record<string, Record<string, string>> = {};
+
+/** Kept, since odds ask once for each outcome, and a new string would be hashed each time. */
+function pathOf(table: string, name: string): string {
+  paths[table] ??= {};
+  paths[table][name] ??= `csystem.${table}.${name}`;
+  return paths[table][name];
+}
+
 /** The figures that one side's roll rested on. With no outcome, those that it might. */
 export function standInsOfRoll(attempt: Attempt, outcome?: Checked): string[] {
   const { type, difficultyName } = attempt;
   if (type === '1') return !outcome || outcome.critical || outcome.fumble ? ['csystem.type1Extremes'] : [];
-  const table = difficultyName === null ? [] : [`csystem.${difficultyTables[type]}.${difficultyName}`];
+  const table = difficultyName === null ? [] : [pathOf(difficultyTables[type], difficultyName)];
   return type === '2' && targetOf(attempt).extra > 0 ? [...table, 'csystem.offScale'] : table;
 }

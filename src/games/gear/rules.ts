@@ -72,7 +72,7 @@ export const check = defineRule({
   },
   resolve(dice: Dice, terms: RollTerms): Used {
     const rolled = roll(dice, terms);
-    return terms.wear === undefined ? rolled : { ...rolled, ...wornBy(rolled.fumble, terms.wear) };
+    return terms.wear === undefined ? rolled : Object.assign(rolled, wornBy(rolled.fumble, terms.wear));
   },
   explain,
   measures: [resultMeasure<Used>(), wearMeasure],
@@ -102,7 +102,10 @@ export const shot = defineRule({
   },
   resolve(dice: Dice, terms: ShotTerms): Used {
     const rolled = roll(dice, terms);
-    return { ...rolled, ...wornBy(rolled.fumble, terms.wear), magazineSpent: rolled.die <= terms.magazineUpTo };
+    // In place: odds run this for every path, and spreading two objects would take most of their time.
+    return Object.assign(rolled, wornBy(rolled.fumble, terms.wear), {
+      magazineSpent: rolled.die <= terms.magazineUpTo,
+    });
   },
   explain,
   measures: [
@@ -172,7 +175,7 @@ export const repair = defineRule({
     const { wear, floor } = terms.item;
     const item = rolled.success ? { wear: wear + 1, floor } : { wear, floor: wear };
     const tool = terms.wear === undefined ? {} : { toolWear: wornBy(rolled.fumble, terms.wear).wear };
-    return { ...rolled, ...item, ...tool };
+    return Object.assign(rolled, item, tool);
   },
   explain(played) {
     const { success, fumble, wear, floor, toolWear } = played.outcome;
