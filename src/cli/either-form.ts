@@ -9,12 +9,14 @@ const without = (fields: Fields, others: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !Object.hasOwn(others, key)));
 
 /** The same flags, each refused with `why` as soon as it is given. */
-const refusing = (fields: Fields, why: Text, applies = (_value: unknown) => true) =>
+const refusing = (fields: Fields, why: Text, applies?: (value: unknown) => boolean) =>
   mapFields(fields, ({ kind, label }) => ({
     ...optional(text({ label })),
     ...(kind === 'flag' && { kind }),
+    // So that it is not offered in place of an unknown flag.
+    ...(!applies && { isRefused: true }),
     check(value) {
-      if (applies(value)) throw invalid('other-form', why);
+      if (applies?.(value) ?? true) throw invalid('other-form', why);
     },
   }));
 

@@ -2,7 +2,7 @@ import { Command as Parser } from 'commander';
 import { type Fields, hyphenated } from '../kit/field.ts';
 import { findNamed, matches } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
-import { inBoth, verbatim } from '../words/text.ts';
+import { verbatim } from '../words/text.ts';
 
 const FLAG = /^(--\p{L}[^=]*)(=.*)?$/su;
 const shortFlags = new Map([
@@ -13,11 +13,21 @@ const shortFlags = new Map([
 
 export const flagOf = (key: string) => `--${hyphenated(key)}`;
 
+/** A label as flags: "Puntuación (rival)" is `--vs-puntuación` and `--puntuación-rival`. */
+function spellingsOf(label: string): string[] {
+  const words = label.toLowerCase();
+  const [, own] = /^(.+) \((?:rival|opponent)\)$/.exec(words) ?? [];
+  const spellings = own ? [`vs ${own}`, words.replace(/[()]/g, '')] : [words];
+  return spellings
+    .flatMap((each) => [each, each.replace(/(?<=arm|vig)our/, 'or'), each.replace(/^(vs.)?weapon$/, '$1item')])
+    .map((each) => `--${each.replaceAll(' ', '-')}`);
+}
+
 /** Each field's flag, which also answers to the field's label. A switch has a `--no-` form too. */
 const flagsOf = (fields: Fields) =>
   Object.entries(fields).flatMap(([key, { kind, label }]) => {
     const code = flagOf(key);
-    const aliases = Object.values(inBoth((language) => `--${label[language].toLowerCase().replaceAll(' ', '-')}`));
+    const aliases = [label.es, label.en, code.slice(2)].flatMap(spellingsOf);
     const flag = { code, label: verbatim(code), aliases, key, implied: kind === 'flag' ? '=true' : '' };
     if (kind !== 'flag') return [flag];
     const negated = `--no-${hyphenated(key)}`;
@@ -67,7 +77,10 @@ export function scan(fields: Fields, args: readonly string[]): Scanned {
 /** The typed flags by key. Nothing is dropped: an unknown, repeated or empty flag is refused. */
 export function typedFlags(fields: Fields, { given, unknown: [stranger] }: Scanned): Record<string, string> {
   if (stranger !== undefined) {
-    const flags = flagsOf(fields).filter(({ implied }) => implied !== '=false' || /^--no-/i.test(stranger));
+    const flags = flagsOf(fields).filter(
+      ({ key, implied }) =>
+        !('isRefused' in (fields[key] as object)) && (implied !== '=false' || /^--no-/i.test(stranger)),
+    );
     // The only known flag that is set aside is a `--no-` one with a value.
     const { code } = findNamed(stranger, flags, { es: 'Opción', en: 'Option' });
     throw invalid('bad-value', { es: `${code} no lleva valor.`, en: `${code} takes no value.` });

@@ -49,6 +49,18 @@ describe('reading the line', () => {
     expect((await tirada(`csystem skill-cost ${flag} --from 3 --to 4 --json`)).json.outcome.px).toBe(px);
   });
 
+  test.each(['--vs-puntuación 4 --vs-armor 2', '--puntuacion-rival 4 --vs-armadura 2'])(
+    "the opponent's flags answer to their labels too: %s",
+    async (flags) => {
+      const { outcome } = (await tirada(`csystem attack --rating 12 ${flags} --dice 9,3 --json`)).json;
+      expect(outcome).toMatchObject({ successes: 6, damage: 4 });
+    },
+  );
+
+  test('odds can be worded for a forum', async () => {
+    expect((await tirada('odds 1d4[b]>=3 --format bbcode')).out).toContain('[b]1d4［b]>=3[/b]');
+  });
+
   test('a seed repeats its dice', async () => {
     const [one, same, other] = await Promise.all(['a', 'a', 'b'].map((seed) => tirada(`roll 20d20 --seed ${seed}`)));
     expect(same.out).toBe(one.out);

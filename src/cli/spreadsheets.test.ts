@@ -45,3 +45,11 @@ it('turns a Tabla Universal into a ruleset file when there is no campaign', asyn
   const { json } = await run('universal check --level único --dice 1 --json --ruleset', rules);
   expect(json).toMatchObject({ outcome: { answer: 'yes', victoryPoints: 7 }, standIns: [] });
 }, 20_000);
+
+it('lists and exports only the character that --as names', async () => {
+  await run('campaign demo');
+  expect((await run('character list --as begoña --json')).json.map(({ name }) => name)).toEqual(['Begoña Núñez']);
+  expect((await run('character export --as Gule')).out.trim().split('\n').slice(1)).toEqual([
+    expect.stringMatching(/^Gule,/),
+  ]);
+});

@@ -14,6 +14,7 @@ import { inBoth } from '../words/text.ts';
 import { withCampaign, withStore } from './campaigns.ts';
 import type { Call, Reply } from './command.ts';
 import { readBytes } from './files.ts';
+import { narrowed } from './narrowed.ts';
 import { print } from './terminal.ts';
 
 type ImportCall = Call<{ worksheet?: string; dryRun: boolean; yaml?: boolean }>;
@@ -100,7 +101,8 @@ function inUse(view: View): GameLayout {
 
 export async function exportFile(call: Call, kind: string | undefined): Promise<Reply> {
   const named = layouts.find(({ name }) => name === kind);
-  const view = (await standsAlone(call, named)) ? noBooks() : await withCampaign(call, ({ state }) => viewOf(state));
+  const all = (await standsAlone(call, named)) ? noBooks() : await withCampaign(call, ({ state }) => viewOf(state));
+  const view = named && !named.characters ? all : narrowed(all, call.globals.as);
   const layout = named ?? inUse(view);
   return { json: () => exportRows(layout, view, call.language), text: () => exportCsv(layout, view, call.language) };
 }

@@ -18,6 +18,7 @@ import { catalogue, consult, readerOf, withCampaign } from './campaigns.ts';
 import type { Call, Reply } from './command.ts';
 import { checkFlags } from './dice-options.ts';
 import { passagesReply } from './format-option.ts';
+import { narrowed } from './narrowed.ts';
 
 type ViewCall = Call<{ seat?: string; format?: Format; game?: string }>;
 
@@ -68,7 +69,9 @@ export async function listCharacters(call: ViewCall): Promise<Reply> {
   const { language, input, globals } = call;
   checkFlags({ ...input, ...globals }, { apart: [['format', 'json']] });
   const { view } = await viewFor(call);
-  const all = view.list(characters).sort((one, other) => one.value.name.localeCompare(other.value.name, 'es'));
+  const all = narrowed(view, globals.as)
+    .list(characters)
+    .sort((one, other) => one.value.name.localeCompare(other.value.name, 'es'));
   const playerOf = (id: string) => view.list(seats).find(({ value }) => value.characters.includes(id))?.value.name;
   const rows = all.map((held) => {
     const titles = gamesOf(held.value).map(({ title }) => title[language]);

@@ -82,6 +82,9 @@ const pairForms = [/^([^=]+)=(.*)$/s, /^([^:]+):(.*)$/s, /^(.+)\(([^()]+)\)$/s, 
 function readPairs(label: Text, raw: unknown): [string, unknown][] {
   if (isObject(raw)) return readItems(label, Object.entries(raw)) as [string, unknown][];
   return readItems(label, raw).map((item) => {
+    // As YAML reads `- name: value`.
+    const [pair, another] = isObject(item) ? Object.entries(item) : [];
+    if (pair && !another) return pair;
     const typed = readText(label, item, 4 * LONGEST_NAME);
     const [, key, value] = pairForms.map((form) => form.exec(typed)).find(Boolean) ?? [];
     if (key === undefined) throw misfit(label, item, { es: 'de la forma nombre=valor', en: 'of the form name=value' });

@@ -30,6 +30,8 @@ test('the comments say whose each figure is', () => {
 test.each([
   'cliche:\n  vigour: 6',
   '{\n\t"cliche": {\n\t\t"vigour": 6\n\t}\n}',
+  'cliche:\n  - vigour: 6',
+  'cliche:\n  <<: { vigour: 5, highestLevel: 11 }\n  vigour: 6',
   'Clichés:\r\n  Vigor inicial: "+6"\r\n',
   'cliche:\r\u00a0\u00a0vigour:\u00a06\r',
   'cliche:\n  vigour: &six 6\n  highestLevel: 11\n  creation: { highestLevel: 8 }\ngear:\n',

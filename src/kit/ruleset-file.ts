@@ -93,6 +93,7 @@ export function readRulesetText(games: readonly { settings: Settings }[], text: 
     schema: 'failsafe',
     customTags: ['null'],
     stringKeys: true,
+    merge: true,
     uniqueKeys: false,
     prettyErrors: false,
   });

@@ -7,6 +7,7 @@ import { type Analysed, isTest, PERCENTILES } from '../../render/odds-table.ts';
 import { verbatim } from '../../words/text.ts';
 import { defineCommand } from '../command.ts';
 import { checkFlags, diceFields, oddsFields, orOfferSimulation } from '../dice-options.ts';
+import { formatFields, inFormat } from '../format-option.ts';
 import { expressionLabel, notationFields, pointingAt } from '../notation-options.ts';
 import { withProgress } from '../terminal.ts';
 
@@ -31,6 +32,7 @@ const fields = {
     }),
   ),
   ...notationFields,
+  ...formatFields,
 };
 
 function report(analysed: Analysed, exact: boolean) {
@@ -60,6 +62,9 @@ export const command = defineCommand({
           ['exact', 'simulate'],
           ['depth', 'simulate'],
           ['csv', 'json'],
+          ['csv', 'format'],
+          // Several expressions give an array, which has no place for the formatted text.
+          ...(words.length > 1 ? [['format', 'json'] as const] : []),
         ],
         needs: [['seed', 'simulate']],
       },
@@ -78,12 +83,12 @@ export const command = defineCommand({
     const csv = input.csv ? await import('../../render/odds-csv.ts') : undefined;
     const readout = input.atLeast ? 'atLeast' : input.atMost ? 'atMost' : 'exactly';
     const options = { language, exact, readout, width: terminal.stdout.columns } as const;
-    return {
+    return inFormat(input.format, {
       json() {
         const reports = compared.map((each) => report(each, exact));
         return reports.length === 1 ? reports[0] : reports;
       },
       text: () => csv?.expressionCsv(compared, options) ?? oddsLines(compared, options),
-    };
+    });
   },
 });

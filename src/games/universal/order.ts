@@ -26,7 +26,7 @@ const places = (present: readonly Character[]): Panel['rows'] =>
     const names = members.map(({ name }) => name).sort();
     const note = names.length > 1 ? { es: ', empate', en: ', tied' } : verbatim('');
     return {
-      label: verbatim(`${place}.`),
+      label: { es: `${place}.º`, en: `No. ${place}` },
       value: inBoth((language) => `${names.join(' = ')} (${figure(total)}${note[language]})`),
     };
   });
