@@ -4,7 +4,13 @@ import { App } from './app.tsx';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/display.css';
-import './styles/screens.css';
+import './styles/page.css';
+import './styles/start.css';
+import './styles/table.css';
+import './styles/party.css';
+import './styles/dice-pad.css';
+import './styles/feed.css';
+import './styles/fairness.css';
 import { language } from './ui/language.ts';
 import { theme } from './ui/preferences.tsx';
 
