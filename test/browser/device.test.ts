@@ -64,7 +64,7 @@ describeInBrowser('one device', (stage) => {
     await page.locator('.member').first().waitFor();
     const party = await page.locator('.member h3').allTextContents();
     await visit(page, 'log');
-    await sees(page, 'comprobada por ti');
+    await sees(page, 'hecha en este dispositivo');
     const told = await page.locator('.act .outcome').textContent();
     await visit(page, 'export');
     const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Descargar el registro')]);

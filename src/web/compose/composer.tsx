@@ -14,6 +14,7 @@ import { Footing } from '../forms/footing.tsx';
 import { Form, faultOf } from '../forms/form.tsx';
 import { faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
+import { throwsDice } from '../games/index.ts';
 import { Chances, OddsDetail } from '../odds/chances.tsx';
 import type { OddsJob } from '../odds/summary.ts';
 import { GameAid } from '../table/game-views.tsx';
@@ -33,9 +34,12 @@ const modeLabels: Record<Mode, Text> = {
 };
 
 function verbFor(action: Action, mode: Mode): Text {
-  if (mode === 'call') return { es: 'Pedir la tirada', en: 'Call for the roll' };
+  if (!isRoll(action)) return { es: 'Confirmar', en: 'Confirm' };
   if (mode === 'sealed') return { es: 'Desafiar', en: 'Challenge' };
-  return isRoll(action) ? { es: 'Tirar', en: 'Roll' } : { es: 'Confirmar', en: 'Confirm' };
+  if (throwsDice(action.id))
+    return mode === 'call' ? { es: 'Pedir la tirada', en: 'Call for the roll' } : { es: 'Tirar', en: 'Roll' };
+  if (mode === 'call') return { es: 'Pedírselo', en: 'Ask for it' };
+  return action.contest ? { es: 'Abrir las pujas', en: 'Open the bids' } : { es: 'Intentarlo', en: 'Try it' };
 }
 
 function CastPicker({
@@ -72,7 +76,7 @@ function extrasFor(session: Session, action: Action, mode: Mode, call: Call | un
   return {
     note: { ...noteField, maxLength: 500 } as typeof noteField,
     ...(rolls && !call && { visibility: visibilityField }),
-    ...(rolls && mode === 'now' && mayTypeDice(session, call) && { dice: facesField }),
+    ...(rolls && mode === 'now' && throwsDice(action.id) && mayTypeDice(session, call) && { dice: facesField }),
     ...(mode === 'call' && { fixed: fixedField }),
   };
 }
@@ -154,7 +158,7 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
       refusal={placed ? undefined : refusal}
       busy={busy}
       verb={(mode === 'now' && draft.verb) || t(verbFor(action, mode))}
-      icon={mode === 'sealed' ? 'seal' : isRoll(action) && !draft.verb ? 'die' : 'check'}
+      icon={mode === 'sealed' ? 'seal' : isRoll(action) && throwsDice(action.id) ? 'die' : 'check'}
     >
       <GameAid action={action.id} character={actor} input={{ ...choices.input, ...call?.input }} />
       {job && <Chances job={job} />}

@@ -19,6 +19,9 @@ export function drawnOf(rule: Rule | undefined, terms: unknown, thrown: Pick<Pla
 const struck = (step: string) =>
   step.split(/~([−\d!]+)~/).map((piece, at) => (at % 2 ? <s key={at}>{piece}</s> : piece));
 
+/** A total stays on the line of its last term. */
+const tied = (step: string) => step.replaceAll(' = ', '\u00a0=\u00a0');
+
 const marks: Partial<Record<Tone, IconName>> = {
   critical: 'star',
   success: 'check',
@@ -40,7 +43,7 @@ export function Outcome({ dice, ruling, large }: { dice: readonly DrawnDie[]; ru
       {working.length > 0 && (
         <ul class="working">
           {working.map((step, at) => (
-            <li key={at}>{struck(t(step))}</li>
+            <li key={at}>{struck(tied(t(step)))}</li>
           ))}
         </ul>
       )}

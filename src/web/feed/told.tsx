@@ -68,19 +68,25 @@ export function Told({ account, large }: { account: Account; large?: boolean }) 
   );
 }
 
+/** A campaign on one device has no host to trust, and its referee's own check proves nothing to anybody else. */
+const deviceLabels: typeof labels = {
+  ...labels,
+  checked: { es: 'hecha en este dispositivo', en: 'made on this device' },
+  host: { es: 'al azar, sin comprobar', en: 'random, not checked' },
+};
+
 /** How far a roll can be trusted, and who made it. */
 export function Provenance({ account: { entry, label, number } }: { account: Account }) {
-  const seat = useSession().seatName(entry.seat);
+  const session = useSession();
+  const seat = session.seatName(entry.seat);
+  const proven = !session.isOnDevice && label === 'checked';
   const details = [number !== undefined && t({ es: `tirada n.º ${number}`, en: `roll no. ${number}` }), seat];
   return (
     <p class="row help">
       {!label && <Badge tone="failure">{t({ es: 'no cuadra', en: 'does not check out' })}</Badge>}
       {label && label !== 'diceless' && (
-        <Badge
-          tone={label === 'checked' ? 'success' : 'neutral'}
-          icon={label === 'checked' || label === 'consistent' ? 'shield' : undefined}
-        >
-          {t(labels[label])}
+        <Badge tone={proven ? 'success' : 'neutral'} icon={proven || label === 'consistent' ? 'shield' : undefined}>
+          {t((session.isOnDevice ? deviceLabels : labels)[label])}
         </Badge>
       )}
       {details.filter(Boolean).join(' · ')}

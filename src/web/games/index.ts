@@ -9,3 +9,6 @@ export const gameViews: Record<string, () => Promise<GameViews>> = {
   gominolas: async () => (await import('./gominolas/views.ts')).views,
   gear: async () => (await import('./gear/views.ts')).views,
 };
+
+/** Whether a roll throws any dice: these two games settle theirs with points and sweets. */
+export const throwsDice = (action: string) => !/^(diceless|gominolas)\./.test(action);

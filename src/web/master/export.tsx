@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Receipt } from '../../proof/receipt.ts';
 import { keyOfCreated, mayHost, server, tableHref } from '../start/known.ts';
-import { isOnDevice } from '../table/open.ts';
 import { type Session, useSession } from '../table/session.ts';
 import { download } from '../ui/clipboard.ts';
 import { Button } from '../ui/controls.tsx';
@@ -95,7 +94,7 @@ export function Export() {
             {t({ es: 'Descargar mis resguardos', en: 'Download my receipts' })}
           </Button>
         </Card>
-        {isOnDevice(session.key) && <ToServer />}
+        {session.isOnDevice && <ToServer />}
         <Card title={t({ es: 'Comprobar', en: 'Verify' })}>
           <p class="faint">
             {t({

@@ -1,5 +1,4 @@
 import { MASTER, roleLabels, type Seat, seats } from '../../campaign/records.ts';
-import { isOnDevice } from '../table/open.ts';
 import { useSession } from '../table/session.ts';
 import { Button } from '../ui/controls.tsx';
 import { Avatar, Badge, Empty } from '../ui/display.tsx';
@@ -52,7 +51,7 @@ function SeatCard({ seat }: { seat: Seat }) {
 export function Seats() {
   const session = useSession();
   const title = <Title>{t({ es: 'Asientos e invitaciones', en: 'Seats and invitations' })}</Title>;
-  if (isOnDevice(session.key)) {
+  if (session.isOnDevice) {
     return (
       <>
         {title}

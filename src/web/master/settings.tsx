@@ -8,7 +8,6 @@ import { Form } from '../forms/form.tsx';
 import { GamePicker } from '../forms/game-picker.tsx';
 import { faultAmong } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
-import { isOnDevice } from '../table/open.ts';
 import { useSession } from '../table/session.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -104,7 +103,7 @@ export function Settings() {
           </div>
         )}
       </form>
-      {isOnDevice(session.key) && <Removal />}
+      {session.isOnDevice && <Removal />}
     </>
   );
 }

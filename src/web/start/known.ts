@@ -60,3 +60,5 @@ export async function keyOfCreated({ id, name, token }: { id: string; name: stri
 }
 
 export const tableHref = (key: string, ...steps: string[]) => href('table', key, ...steps);
+
+export const isOnDevice = (key: string) => key.startsWith('device-');

@@ -1,7 +1,7 @@
 import { unknownSeat } from '../../campaign/seats.ts';
 import { connect } from '../../client/connect.ts';
 import type { Table } from '../../client/table.ts';
-import { homeUrl, knownSeats, ownerToken, rememberSeat } from '../start/known.ts';
+import { homeUrl, isOnDevice, knownSeats, ownerToken, rememberSeat } from '../start/known.ts';
 import { catalogueFor, missingCode } from './catalogue.ts';
 import { Session } from './session.ts';
 
@@ -21,8 +21,6 @@ async function join(token: string | undefined, campaign?: string): Promise<Table
   table.subscribe(() => table.connection === 'closed' && watching.abort());
   return table;
 }
-
-export const isOnDevice = (key: string) => key.startsWith('device-');
 
 async function tableAt(key: string): Promise<Table> {
   const campaign = key.slice(key.indexOf('-') + 1);

@@ -1,6 +1,7 @@
 import { type Call, type Challenge, calls, challenges } from '../../campaign/records.ts';
 import { sides } from '../../kit/sides.ts';
 import type { Held } from '../../kit/view.ts';
+import { throwsDice } from '../games/index.ts';
 import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icons.tsx';
 import { t } from '../ui/language.ts';
@@ -14,27 +15,36 @@ export const owedBy = (session: Session) =>
   session.view.list(calls).filter(({ value }) => session.speaksFor(value.as.id)).length +
   session.view.list(challenges).filter(({ value }) => owedSides(session, value).length > 0).length;
 
+const rollWords = (name: string) => ({
+  owed: { es: `${name}: te toca tirar`, en: `${name}: your roll` },
+  awaited: { es: `Falta la tirada de ${name}`, en: `Waiting for ${name} to roll` },
+  answer: { es: 'Tirar', en: 'Roll' },
+  standIn: { es: 'Tirar yo', en: 'Roll it' },
+});
+
+const dicelessWords: typeof rollWords = (name) => ({
+  owed: { es: `${name}: te toca`, en: `${name}: your turn` },
+  awaited: { es: `Le toca a ${name}`, en: `Waiting for ${name}` },
+  answer: { es: 'Intentarlo', en: 'Try it' },
+  standIn: { es: 'Hacerlo yo', en: 'Do it for them' },
+});
+
 function CalledRoll({ held: { key, value: call } }: { held: Held<Call> }) {
   const session = useSession();
   const { id, name } = call.as;
   const mine = session.speaksFor(id);
   const title = session.catalogue.actions.get(call.action)?.title;
+  const words = (throwsDice(call.action) ? rollWords : dicelessWords)(name);
   return (
     <li class={mine ? 'owed' : undefined}>
       <Icon name="bell" />
       <p class="grow">
-        <b>
-          {t(
-            mine
-              ? { es: `${name}: te toca tirar`, en: `${name}: your roll` }
-              : { es: `Falta la tirada de ${name}`, en: `Waiting for ${name} to roll` },
-          )}
-        </b>
+        <b>{t(mine ? words.owed : words.awaited)}</b>
         <span>{[title && t(title), call.note].filter(Boolean).join(' · ')}</span>
       </p>
       {session.controls(id) && (
         <Button look={mine ? 'primary' : 'small'} onClick={() => session.compose({ action: call.action, call: key })}>
-          {t(mine ? { es: 'Tirar', en: 'Roll' } : { es: 'Tirar yo', en: 'Roll it' })}
+          {t(mine ? words.answer : words.standIn)}
         </Button>
       )}
       {session.isReferee && (

@@ -18,7 +18,7 @@ import { AllActions } from './actions.tsx';
 import { missingCode } from './catalogue.ts';
 import { loadViews } from './game-views.tsx';
 import { followNews } from './news.ts';
-import { isOnDevice, openSession } from './open.ts';
+import { openSession } from './open.ts';
 import { owedBy, Pending } from './pending.tsx';
 import { type Overlay, type Session, SessionContext, useSession } from './session.ts';
 import { SheetPage } from './sheet.tsx';
@@ -77,10 +77,10 @@ const pages = new Map<string, ComponentType>([
  * Once the table is on show, fetches what this seat will want next, in case the signal goes: a plain-HTTP page has no
  * service worker to keep it.
  */
-async function fetchAhead({ games, key }: Session) {
+async function fetchAhead({ games, isOnDevice }: Session) {
   await lull();
   await loadViews(games);
-  await Promise.all([fetchLazy(isOnDevice(key)), fetchWriter()]);
+  await Promise.all([fetchLazy(isOnDevice), fetchWriter()]);
 }
 
 function Overlaid({ overlay }: { overlay: Overlay }) {
@@ -134,7 +134,7 @@ function Seated() {
   useEffect(() => {
     if (owed > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   }, [owed]);
-  const where = isOnDevice(session.key)
+  const where = session.isOnDevice
     ? t({ es: 'en este dispositivo', en: 'on this device' })
     : !['master', 'player'].includes(seat.role) && t(roleLabels[seat.role]);
   return (

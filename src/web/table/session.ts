@@ -10,9 +10,11 @@ import type { Connection, Submitted, Table } from '../../client/table.ts';
 import { type Character, characters } from '../../kit/character.ts';
 import type { Scene, Side } from '../../kit/field.ts';
 import type { Intent } from '../../kit/game.ts';
+import type { View } from '../../kit/view.ts';
 import type { Entry } from '../../proof/entry.ts';
 import type { Text } from '../../words/text.ts';
 import { LiveLog } from '../feed/live-log.ts';
+import { isOnDevice } from '../start/known.ts';
 import { capitalised, t } from '../ui/language.ts';
 import { href } from '../ui/router.ts';
 import { reportFailure, toast } from '../ui/toast.tsx';
@@ -72,6 +74,11 @@ export class Session {
       this.#connection.value = table.connection;
       if (event.kind === 'fault') this.faults.value = [...new Set([...this.faults.peek(), event.fault])];
     });
+  }
+
+  /** Whether the campaign is kept in this browser, with no server. */
+  get isOnDevice() {
+    return isOnDevice(this.key);
   }
 
   get state(): State {
@@ -152,9 +159,12 @@ export class Session {
     return action !== undefined && hasRole(this.seat, action.role) && (!game || this.games.includes(game));
   }
 
+  /** What a form may offer a character: as the one to give to, or to go for, anybody but themselves. */
   scene(character?: Character): Scene {
     const { view } = this;
-    return { ruleset: view.ruleset, view, character };
+    const list: View['list'] = (collection) =>
+      view.list(collection).filter(({ key }) => collection.name !== characters.name || key !== character?.id);
+    return { ruleset: view.ruleset, view: { ...view, list }, character };
   }
 
   /** The address of one of this table's screens: `href('sheet', id)`. */

@@ -74,7 +74,6 @@ export function Sheet({ character }: Of) {
     as,
     input: { weapon, characteristic: usualCharacteristic(view.ruleset) },
     ask: ['bid', 'characteristic', 'skill', 'vsBid', 'vsCharacteristic', 'vsSkill', 'vsWeapon'],
-    verb: t({ es: 'Abrir las pujas', en: 'Open the bids' }),
   });
   return (
     <>

@@ -2,7 +2,6 @@ import { obstacles } from '../../../games/gominolas/obstacles.ts';
 import type { JsonObject } from '../../../kit/json.ts';
 import type { View } from '../../../kit/view.ts';
 import type { Draft } from '../../table/session.ts';
-import { t } from '../../ui/language.ts';
 
 const effort = ['sweets', 'characteristic', 'skill', 'talents', 'fatigue'];
 
@@ -14,7 +13,6 @@ export function attemptOf(view: View, as: string | undefined, input: JsonObject)
     as,
     input: { ...(first && !second && { obstacle: first.value.name }), ...input },
     ask: [...(input.obstacle ? [] : [first ? 'obstacle' : 'difficulty']), ...effort],
-    verb: t({ es: 'Intentarlo', en: 'Try it' }),
   };
 }
 
@@ -23,5 +21,4 @@ export const contestOf = (kind: 'attack' | 'opposed', as: string, input: JsonObj
   as,
   input,
   ask: [...effort, 'vsSweets', 'vsCharacteristic', 'vsSkill'],
-  verb: t({ es: 'Abrir las pujas', en: 'Open the bids' }),
 });
