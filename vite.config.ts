@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { fileOf, preloadsOf, sharedWorkers } from './scripts/web-files.ts';
+import { fileOf, preloadsOf, readyOutlines, sharedWorkers } from './scripts/web-files.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -22,6 +22,7 @@ export default defineConfig({
   },
   plugins: [
     sharedWorkers,
+    readyOutlines,
     {
       // The list of licences covers only scripts.
       name: 'font-license',

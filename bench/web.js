@@ -8,7 +8,7 @@ import { games } from '../dist/games.js';
 import { openStore, serve } from '../dist/server.js';
 import { chromiumPath, launchChromium } from './support/chromium.js';
 import { median, printTable, rounded } from './support/figures.js';
-import { playerOf, weighLink, weighScripts } from './support/first-load.js';
+import { playerOf, rollInEachGame, weighLink, weighScripts } from './support/first-load.js';
 import { longCampaign, scrollToTheEnd } from './support/long-log.js';
 
 const ROLLS = 10_000;
@@ -45,23 +45,25 @@ async function weigh(browser, { url, ownerToken }) {
   await start.goto(url, { waitUntil: 'networkidle' });
   const rows = [['Start screen', kilobytes(await startWeight()), '']];
   await start.close();
-  for (const played of [...games.map((game) => [game]), games]) {
-    const [game] = played;
+  async function weighSeat(title, played, game, prepare) {
     const { token } = await serverAt({ url, token: ownerToken }).demo({
       name: 'Bench',
       games: played.map(({ name }) => name),
     });
     const table = await connect({ url, token });
     const seat = await table.submit({ action: 'seat.add', input: { name: 'Player', characters: [playerOf(game)] } });
+    await prepare?.(table);
     table.close();
     const page = await phoneIn(browser);
     const { usable, weight } = await weighLink(page, seatLink(url, seat.token), game.name);
     await page.evaluate('becomeIdle()');
     await page.waitForTimeout(2000);
-    const title = played.length > 1 ? 'all six games' : game.title.en;
-    rows.push([`A link to a sheet and the log: ${title}`, kilobytes(usable), kilobytes((await weight()) - usable)]);
+    rows.push([title, kilobytes(usable), kilobytes((await weight()) - usable)]);
     await page.close();
   }
+  for (const game of games) await weighSeat(`A link to a sheet and the log: ${game.title.en}`, [game], game);
+  for (const game of games) await weighSeat(`The same among all six games: ${game.title.en}`, games, game);
+  await weighSeat('The same, with rolls of all six on the log’s last page', games, games[0], rollInEachGame);
   return rows;
 }
 

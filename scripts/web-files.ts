@@ -1,6 +1,7 @@
 // How the web app is cut into files.
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin, type ResolveModulePreloadDependenciesFn } from 'vite';
+import * as outlines from '../src/web/games/outlines.ts';
 
 /**
  * `import url from './worker.ts?entry'` makes a worker one more entry of the page's own build, so that the two share
@@ -24,20 +25,18 @@ const stages: Record<string, string[]> = {
   app: ['web/app.tsx', 'games/load.ts', 'campaign/state.ts', 'campaign/store.ts'],
   table: [
     'web/table/screen.tsx',
-    'web/forms/footing.tsx',
-    'web/forms/use-submit.ts',
     'web/games/actions.tsx',
     'web/games/gauges.tsx',
     'web/games/odds.tsx',
-    'web/games/order.tsx',
     'web/games/pairing.ts',
-    'web/games/versus.tsx',
     'games/others.ts',
     'games/pair.ts',
     'games/winner.ts',
+    'kit/columns.ts',
     'kit/measures.ts',
     'kit/reword.ts',
   ],
+  campaign: ['campaign/actions/core.ts'],
   csystem: ['games/csystem/seated.ts', 'web/games/csystem/views.ts'],
   gear: ['games/gear/seated.ts'],
   diceless: ['games/diceless/game.ts'],
@@ -47,6 +46,18 @@ const stages: Record<string, string[]> = {
 };
 
 const source = (path: string) => normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)));
+
+/** Works the games' outlines out now, so that a page has them without the games. */
+export const readyOutlines: Plugin = {
+  name: 'ready-outlines',
+  enforce: 'pre',
+  load: (id) =>
+    id === source('web/games/outlines.ts')
+      ? Object.entries(outlines)
+          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+          .join('\n')
+      : undefined,
+};
 
 interface Graph {
   getModuleInfo(id: string): { importedIds: readonly string[] } | null;

@@ -41,3 +41,22 @@ export async function weighLink(page, link, game) {
 
 /** The demo's character for each game. */
 export const playerOf = (game) => game.demo.find(({ input }) => input?.name && !game.needs)?.input.name ?? 'Ana';
+
+const rolls = [
+  { action: 'csystem.check', as: 'Ana', input: { characteristic: 'Destreza' } },
+  {
+    action: 'diceless.combat',
+    as: 'Ladrón',
+    vs: 'Guarda',
+    input: { skill: 'Pelea', bid: 1, vsSkill: 'Pelea', vsBid: 1 },
+  },
+  { action: 'cliche.check', as: 'Capitán Nik-Ar', input: { cliche: 'Marinero' } },
+  { action: 'universal.check', as: 'Lía', input: { skill: 'Atletismo' } },
+  { action: 'gominolas.check', as: 'Riocavi', input: { obstacle: 'Balcón', characteristic: 'des' } },
+  { action: 'gear.shot', as: 'Ana', input: { item: 'rifle', difficulty: 15 } },
+];
+
+/** In a demo campaign of every game. */
+export async function rollInEachGame(table) {
+  for (const roll of rolls) await table.submit(roll);
+}

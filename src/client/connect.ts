@@ -13,7 +13,7 @@ import { type FeedEvent, follow } from './feed.ts';
 import { type Access, addressAt, ask, exchange, LONG_PATIENCE, refusalOf, unreachable } from './http.ts';
 import { LONGEST_PAGE } from './log-page.ts';
 import { type DeviceStorage, passingStorage, type Sent } from './memory.ts';
-import { mentionedInEntries, mentionedInState, topicOf } from './mentions.ts';
+import { neededToDo, neededToSit, neededToTell } from './mentions.ts';
 import type { Offer } from './offer.ts';
 import { Seated } from './seated.ts';
 import type { Table } from './table.ts';
@@ -26,8 +26,9 @@ export interface ConnectOptions extends Access {
   /** The games that the server has. Tirada's own, unless given. */
   games?: readonly Game[];
   /**
-   * Instead of `games`, for a page that fetches only what its campaign uses. It is asked again as more comes into play,
-   * with names among which are those of the games that it needs, and `roll` for dice notation.
+   * Instead of `games`, for a page that fetches only what it shows. It is asked again as more comes into play,
+   * with names among which are those of the games that it needs, `roll` for dice notation, and `campaign` for the
+   * campaign's own actions.
    */
   catalogueFor?(names: readonly string[]): Promise<Catalogue>;
   /** Without it, unanswered requests and receipts last only as long as the program. */
@@ -57,7 +58,7 @@ class Remote extends Seated implements RemoteTable {
   readonly #path: string;
   readonly #catalogueFor: NonNullable<ConnectOptions['catalogueFor']>;
   /** The names that the catalogue was loaded for. */
-  #learnt: ReadonlySet<string> = new Set();
+  #learnt: ReadonlySet<string> | undefined;
   readonly #open = new AbortController();
   #stream: AbortController | undefined;
   /** Whether `state` is a sound place to carry on from. */
@@ -75,10 +76,14 @@ class Remote extends Seated implements RemoteTable {
     this.connection = 'reconnecting';
   }
 
-  async #learn(names: readonly string[]) {
-    while (names.some((name) => !this.#learnt.has(name))) {
+  knows(names: readonly string[]) {
+    return this.#learnt !== undefined && names.every((name) => this.#learnt?.has(name));
+  }
+
+  async learn(names: readonly string[]) {
+    while (!this.knows(names)) {
       const before = this.#learnt;
-      const wanted = new Set([...before, ...names]);
+      const wanted = new Set([...(before ?? []), ...names]);
       const catalogue = await this.#catalogueFor([...wanted]);
       // Another load may have ended meanwhile, with games that this one lacks.
       if (before === this.#learnt) [this.#learnt, this.catalogue] = [wanted, catalogue];
@@ -130,7 +135,7 @@ class Remote extends Seated implements RemoteTable {
 
   async #hear({ name, data }: FeedEvent, stream: AbortSignal) {
     if (name === 'state') await this.#startFrom(data.seat, unpackState(data.state), stream);
-    if (name === 'entries') await this.#learn(mentionedInEntries(data));
+    if (name === 'entries') await this.learn(neededToTell(data, this.state));
     if (stream.aborted) return;
     if (name === 'entries' && !this.take(data)) {
       this.#sound = false;
@@ -141,7 +146,7 @@ class Remote extends Seated implements RemoteTable {
   }
 
   async #startFrom(seat: string, state: State, stream: AbortSignal) {
-    await this.#learn(mentionedInState(state));
+    await this.learn(neededToSit(state));
     if (stream.aborted) return;
     const remembered = this.sit(seat);
     const follows = remembered.size === 0 || (await this.#leadsTo(remembered, state.heads));
@@ -192,8 +197,7 @@ class Remote extends Seated implements RemoteTable {
   protected async quote(request: ActionRequest) {
     const answer = await this.#post<{ quote: Offer | null }>(request, '/quote');
     if ('error' in answer) throw refusalOf(answer);
-    // The feed may not have told yet of a game that was just added.
-    await this.#learn([topicOf(answer.body.quote?.rule ?? request.action)]);
+    await this.learn(neededToDo(answer.body.quote?.rule ?? request.action, this.state));
     return answer.body.quote ?? undefined;
   }
 
@@ -207,7 +211,7 @@ class Remote extends Seated implements RemoteTable {
   async log({ before, limit }: { before?: string; limit: number }) {
     const query = new URLSearchParams({ limit: `${limit}`, ...(before !== undefined && { before }) });
     const { entries } = await ask<{ entries: Entry[] }>(this.#access, `${this.#path}/log?${query}`, {});
-    await this.#learn(mentionedInEntries(entries));
+    await this.learn(neededToTell(entries, this.state));
     const altered = entries.find((entry) => hashOfEntry(entry) !== entry.hash);
     if (altered) this.report(entryFault('altered'), altered);
     return entries;

@@ -39,6 +39,13 @@ class Local extends Seated {
   // The campaign tells its listeners before it answers.
   protected async catchUp() {}
 
+  // The campaign's catalogue is whole.
+  knows() {
+    return true;
+  }
+
+  async learn() {}
+
   log({ before, limit }: { before?: string; limit: number }) {
     return logPage(this.#campaign, this.seat, { before, limit });
   }

@@ -54,6 +54,8 @@ export abstract class Seated implements Table {
   protected abstract send(request: Sent): Promise<Answer>;
   /** Resolves once `done` holds of `state`, or `state` has caught up with the host. */
   protected abstract catchUp(done: () => boolean): Promise<void>;
+  abstract knows(names: readonly string[]): boolean;
+  abstract learn(names: readonly string[]): Promise<void>;
   abstract log(page: { before?: string; limit: number }): Promise<Entry[]>;
   abstract export(): Promise<Blob>;
   abstract permalink(entry: Entry): string | undefined;

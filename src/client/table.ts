@@ -26,12 +26,18 @@ export interface Submitted {
 
 /** One seat at one campaign, on a server or on this device. */
 export interface Table {
-  /** With `catalogueFor`, it grows to cover `state` and every entry that has been handed out. */
+  /**
+   * With `catalogueFor`, it covers what is pending, and the rolls and the spelt-out changes of every entry that has been
+   * handed out. `learn` adds to it.
+   */
   readonly catalogue: Catalogue;
   readonly seat: Seat;
   /** What this seat may know. Read it with `viewOf`. */
   readonly state: State;
   readonly connection: Connection;
+  /** Whether `catalogue` has what these names stand for, as `catalogueFor` takes them. */
+  knows(names: readonly string[]): boolean;
+  learn(names: readonly string[]): Promise<void>;
   subscribe(listener: (event: TableEvent) => void): () => void;
   /** Does the action once, however often the network fails, and checks its dice. Throws a `Refusal`, for a voided roll too. */
   submit(request: ActionRequest): Promise<Submitted>;

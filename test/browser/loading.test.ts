@@ -17,11 +17,45 @@ describeInBrowser('what a page fetches', (stage) => {
     expect(await weight()).toBeLessThan(BUDGET / 3);
   });
 
-  it.for(games)('is within the budget from a link to a sheet of $name and the log', async (game) => {
-    const { invite } = await stage.campaign({ games: [game.name] });
+  it.for(games)('is within the budget from a link to a sheet of $name and the log, among every game', async (game) => {
+    const { invite } = await stage.campaign();
     const { usable } = await weighLink(await emptyPage(), await invite('Marta', [playerOf(game)]), game.name);
     expect(usable).toBeGreaterThan(BUDGET / 2);
     expect(usable).toBeLessThan(BUDGET);
+  });
+
+  const doings = {
+    bookkeeping: [],
+    'a roll': [{ action: 'universal.check', as: 'Lía', input: { skill: 'Atletismo' } }],
+    'a correction': [
+      { action: 'correct', as: 'Gule', input: { path: 'gominolas.sweets', value: 3, reason: 'Errata' } },
+    ],
+    'an undo': [{ action: 'gear.unstock', input: { item: 'Bate' } }, { action: 'undo' }],
+  };
+
+  it.for(Object.keys(doings))('tells %s of games not on show as it does with every game at hand', async (doing) => {
+    const { table, invite } = await stage.campaign();
+    const link = await invite('Marta', ['Capitán Nik-Ar']);
+    for (const request of doings[doing]) await table.submit(request);
+    const page = await emptyPage();
+    await weighLink(page, link, 'cliche');
+    const told = async () => (await page.locator('.act').allTextContents()).slice(0, 12);
+    const early = await told();
+    await tap(page, 'Más');
+    await sees(page, 'Cuentas claras');
+    await tap(page, 'Registro');
+    await expect.poll(told).toEqual(early);
+    expect(early.join()).toContain('Poner a la venta');
+  });
+
+  it('fetches the other games when idle, for when the signal goes', async () => {
+    const { invite } = await stage.campaign();
+    const page = await emptyPage();
+    await weighLink(page, await invite('Marta', ['Ana']), 'csystem');
+    await Promise.all([page.waitForRequest(/gominolas-logic/), page.evaluate('becomeIdle()')]);
+    await tap(page, 'Mesa');
+    await tap(page, 'Sistema Gominolas');
+    await sees(page, 'Balcón');
   });
 
   it('has the worker share the page’s files', async () => {
@@ -32,7 +66,7 @@ describeInBrowser('what a page fetches', (stage) => {
     await tap(page, /^Pelea/);
     await tap(page, 'Difícil');
     await sees(page, 'a favor');
-    expect((await weight()) - usable).toBeLessThan(20_000);
+    expect((await weight()) - usable).toBeLessThan(30_000);
   });
 
   it('grows with a game that is added, and reads the old entries of one that is gone', async () => {

@@ -81,17 +81,17 @@ function extrasFor(session: Session, action: Action, mode: Mode, call: Call | un
   };
 }
 
+const secretHint = {
+  es: 'Hay datos en secreto: no se ven las probabilidades.',
+  en: 'Some terms are secret, so no chances are shown.',
+};
+
 function chancesFor(session: Session, action: Action, choices: Choices, draft: Draft): { job?: OddsJob; hint?: Text } {
   const { catalogue, state, seat, view } = session;
   const request = requestFor(session, action, 'now', { ...choices, dice: undefined, hide: [] }, draft);
   const { value, refusal } = attempted(() => previewFor(catalogue, state, seat, request));
   if (value) return { job: { rule: value.rule.id, terms: value.terms, ruleset: view.ruleset } };
-  return {
-    hint: refusal?.text ?? {
-      es: 'Hay datos en secreto: no se ven las probabilidades.',
-      en: 'Some terms are secret, so no chances are shown.',
-    },
-  };
+  return { hint: refusal?.text ?? (throwsDice(action.id) ? secretHint : undefined) };
 }
 
 function firstChoices(session: Session, action: Action, draft: Draft): Choices {

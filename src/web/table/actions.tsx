@@ -1,11 +1,6 @@
-import { useState } from 'preact/hooks';
-import { gameOf } from '../../campaign/catalogue.ts';
 import type { Action } from '../../kit/action.ts';
-import { folded } from '../../words/names.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { Card, Empty, Line } from '../ui/display.tsx';
+import { Line } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
-import { Title } from '../ui/page.tsx';
 import { go } from '../ui/router.ts';
 import { type Draft, type Session, useSession } from './session.ts';
 
@@ -24,7 +19,7 @@ const inPlace = /^(call\.|challenge\.|reveal\.roll|roll$)/;
 export const actionsOpenTo = (session: Session) =>
   [...session.catalogue.actions.values()].filter(({ id }) => session.can(id) && !inPlace.test(id));
 
-type Preset = Omit<Draft, 'action'>;
+export type Preset = Omit<Draft, 'action'>;
 
 export function ActionLines({
   actions,
@@ -48,71 +43,5 @@ export function ActionLines({
         <Line key={action.id} title={t(action.title)} detail={t(action.summary)} onClick={() => pick(action)} />
       ))}
     </div>
-  );
-}
-
-/** Actions under the title of their game, the campaign's own last. */
-function byGame(session: Session, actions: readonly Action[]) {
-  return [...session.games, undefined]
-    .map((game) => ({
-      title: t(game?.title ?? { es: 'Campaña', en: 'Campaign' }),
-      actions: actions.filter(({ id }) => gameOf(session.catalogue, id) === game),
-    }))
-    .filter((group) => group.actions.length > 0);
-}
-
-/** Asks which of several actions is meant, then opens its form. */
-export function ActionPicker({
-  title,
-  actions,
-  preset,
-  onClose,
-}: {
-  title: string;
-  actions: readonly Action[];
-  preset?: Preset;
-  onClose(): void;
-}) {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      {byGame(useSession(), actions).map((group) => (
-        <div key={group.title}>
-          <h3 class="eyebrow">{group.title}</h3>
-          <ActionLines actions={group.actions} preset={preset} onPick={onClose} />
-        </div>
-      ))}
-    </Dialog>
-  );
-}
-
-export function AllActions() {
-  const session = useSession();
-  const [sought, setSought] = useState('');
-  const found = actionsOpenTo(session).filter(({ title, summary }) =>
-    folded(t(title) + t(summary)).includes(folded(sought)),
-  );
-  const search = t({ es: 'Buscar una acción', en: 'Find an action' });
-  return (
-    <>
-      <Title>{t({ es: 'Todas las acciones', en: 'Every action' })}</Title>
-      <input
-        class="input"
-        type="search"
-        aria-label={search}
-        placeholder={search}
-        value={sought}
-        onInput={({ currentTarget }) => setSought(currentTarget.value)}
-      />
-      <div class="columns">
-        {byGame(session, found).map(({ title, actions }) => (
-          <Card key={title} title={title}>
-            <ActionLines actions={actions} />
-          </Card>
-        ))}
-      </div>
-      {found.length === 0 && (
-        <Empty icon="book" title={t({ es: 'Ninguna acción coincide', en: 'No action matches' })} />
-      )}
-    </>
   );
 }

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Game } from '../../kit/game.ts';
+import type { Outline } from '../games/outlines.ts';
 import { t } from '../ui/language.ts';
 
+type Heading = Pick<Outline, 'name' | 'title'>;
+
 /** Links between the games of a screen. A single game needs none. */
-export function GameTabs({
+export function GameTabs<Game extends Heading>({
   games,
   current,
   hrefOf,
@@ -28,5 +30,5 @@ export function GameTabs({
   );
 }
 
-export const gameNamed = (games: readonly Game[], name: string | undefined) =>
+export const gameNamed = <Game extends Heading>(games: readonly Game[], name: string | undefined) =>
   games.find((game) => game.name === name) ?? games[0];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import { gameOf } from '../../campaign/catalogue.ts';
+import { mentionedInState } from '../../client/mentions.ts';
 import type { Character } from '../../kit/character.ts';
 import type { Game } from '../../kit/game.ts';
 import type { JsonObject } from '../../kit/json.ts';
@@ -29,6 +30,19 @@ export async function loadViews(games: readonly Game[]) {
   await Promise.all(games.map(async ({ name }) => loaded.set(name, (await gameViews[name]?.()) ?? {})));
 }
 
+/** Draws its children once the code that `names` stand for is here: all that the campaign uses, unless given. */
+export function WithCode({ names, children }: { names?: readonly string[]; children: ComponentChildren }) {
+  const session = useSession();
+  const wanted = names ?? mentionedInState(session.state);
+  return session.knows(wanted) ? (
+    children
+  ) : (
+    <Await load={() => session.learn(wanted)} inputs={[wanted.join()]}>
+      {() => null}
+    </Await>
+  );
+}
+
 export function WithViews({ game, children }: { game: Game; children(views: GameViews): ComponentChildren }) {
   const draw = () => children(loaded.get(game.name) ?? {});
   return loaded.has(game.name) ? (
@@ -41,7 +55,7 @@ export function WithViews({ game, children }: { game: Game; children(views: Game
 }
 
 /** A game with nothing of its own to create plays on the sheet of the game that it needs. */
-export const playsIn = (character: Character, game: Game) =>
+export const playsIn = (character: Character, game: Pick<Game, 'name' | 'needs'>) =>
   [game.name, ...(game.needs ?? [])].some((name) => character[name] !== undefined);
 
 export function GameSheet({ game, character }: { game: Game; character: Character }) {

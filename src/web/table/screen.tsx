@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { roleLabels } from '../../campaign/records.ts';
 import { unknownSeat } from '../../campaign/seats.ts';
+import { mentionedInState, neededToDo } from '../../client/mentions.ts';
 import { Refusal } from '../../words/refusal.ts';
 import type { Text } from '../../words/text.ts';
 import { fetchWriter } from '../feed/copy-buttons.tsx';
@@ -14,13 +15,12 @@ import { t } from '../ui/language.ts';
 import { Failed, fetchLazy, lazy, lull, useLoaded, Waiting } from '../ui/loading.tsx';
 import { Page, Title } from '../ui/page.tsx';
 import { go, href, route } from '../ui/router.ts';
-import { AllActions } from './actions.tsx';
 import { missingCode } from './catalogue.ts';
-import { loadViews } from './game-views.tsx';
+import { loadViews, WithCode } from './game-views.tsx';
 import { followNews } from './news.ts';
 import { openSession } from './open.ts';
 import { owedBy, Pending } from './pending.tsx';
-import { type Overlay, type Session, SessionContext, useSession } from './session.ts';
+import { type Draft, type Overlay, type Session, SessionContext, useSession } from './session.ts';
 import { SheetPage } from './sheet.tsx';
 
 const desk = matchMedia('(width >= 1080px)');
@@ -62,7 +62,7 @@ const pages = new Map<string, ComponentType>([
   ['dice', TableDice],
   ['log', Log],
   ['more', More],
-  ['actions', AllActions],
+  ['actions', lazy(async () => (await import('./all-actions.tsx')).AllActions, 'soon')],
   ['create', lazy(async () => (await import('./create.tsx')).Create)],
   ['export', lazy(async () => (await import('../master/export.tsx')).Export)],
   ['fairness', lazy(async () => (await import('../master/fairness.tsx')).FairnessPage)],
@@ -77,10 +77,20 @@ const pages = new Map<string, ComponentType>([
  * Once the table is on show, fetches what this seat will want next, in case the signal goes: a plain-HTTP page has no
  * service worker to keep it.
  */
-async function fetchAhead({ games, isOnDevice }: Session) {
+async function fetchAhead(session: Session) {
   await lull();
-  await loadViews(games);
-  await Promise.all([fetchLazy(isOnDevice), fetchWriter()]);
+  const screens = () => fetchLazy(session.isOnDevice);
+  // A game's views name lazy screens of their own.
+  const games = session
+    .learn(mentionedInState(session.state))
+    .then(() => loadViews(session.games))
+    .then(screens);
+  await Promise.all([screens(), fetchWriter(), games]);
+}
+
+function ComposerOf({ draft }: { draft: Draft }) {
+  const action = useSession().catalogue.actions.get(draft.action);
+  return action ? <Composer draft={draft} action={action} /> : null;
 }
 
 function Overlaid({ overlay }: { overlay: Overlay }) {
@@ -88,8 +98,11 @@ function Overlaid({ overlay }: { overlay: Overlay }) {
   if (overlay.kind === 'bid') return <BidDialog {...overlay} />;
   if (overlay.kind === 'result') return <ResultDialog {...overlay} />;
   if (overlay.kind === 'invitation') return <Invitation {...overlay} />;
-  const action = session.catalogue.actions.get(overlay.draft.action);
-  return action ? <Composer draft={overlay.draft} action={action} /> : null;
+  return (
+    <WithCode names={neededToDo(overlay.draft.action, session.state)}>
+      <ComposerOf draft={overlay.draft} />
+    </WithCode>
+  );
 }
 
 function Alerts() {
@@ -159,7 +172,9 @@ function Seated() {
         <Pending />
       </header>
       <main class={page === 'log' ? 'page stack' : 'page wide stack'}>
-        <Screen />
+        <WithCode names={page === 'sheet' || page === 'log' ? [] : undefined}>
+          <Screen />
+        </WithCode>
       </main>
       {beside && (
         <aside class="side" aria-label={t(tabs.log.label)}>

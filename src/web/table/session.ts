@@ -14,10 +14,12 @@ import type { View } from '../../kit/view.ts';
 import type { Entry } from '../../proof/entry.ts';
 import type { Text } from '../../words/text.ts';
 import { LiveLog } from '../feed/live-log.ts';
+import { outlines } from '../games/outlines.ts';
 import { isOnDevice } from '../start/known.ts';
 import { capitalised, t } from '../ui/language.ts';
 import { href } from '../ui/router.ts';
 import { reportFailure, toast } from '../ui/toast.tsx';
+import { fetchCatalogue, partsAmong } from './catalogue.ts';
 
 /** `now` does it; `sealed` opens a challenge; `call` asks a player for the roll. */
 export type Mode = 'now' | 'sealed' | 'call';
@@ -62,6 +64,7 @@ export class Session {
   readonly log: LiveLog;
   readonly #state;
   readonly #connection;
+  readonly #catalogue;
 
   constructor(table: Table, key: string) {
     this.table = table;
@@ -69,6 +72,7 @@ export class Session {
     this.log = new LiveLog(table);
     this.#state = signal(table.state);
     this.#connection = signal(table.connection);
+    this.#catalogue = signal(table.catalogue);
     table.subscribe((event) => {
       this.#state.value = table.state;
       this.#connection.value = table.connection;
@@ -90,7 +94,20 @@ export class Session {
   }
 
   get catalogue() {
-    return this.table.catalogue;
+    // The table's own may be newer still: it learns by itself what the log needs.
+    return this.#catalogue.value && this.table.catalogue;
+  }
+
+  /** Whether the code that `names` stand for is here. */
+  knows(names: readonly string[]) {
+    return this.catalogue && this.table.knows(partsAmong(names));
+  }
+
+  async learn(names: readonly string[]) {
+    // Fetched first, so that a failure is the caller's and not the whole table's.
+    await fetchCatalogue(names);
+    await this.table.learn(partsAmong(names));
+    this.#catalogue.value = this.table.catalogue;
   }
 
   get view() {
@@ -105,7 +122,12 @@ export class Session {
     return heldIn(this.state, settings, ONLY)?.value as CampaignSettings;
   }
 
-  /** The campaign's games. */
+  /** The campaign's games, whether or not their code is here. */
+  get outlines() {
+    return outlines.filter(({ name }) => this.settings.games.includes(name));
+  }
+
+  /** Those of the campaign's games whose code is here: all of them, on any screen but a sheet and the log. */
   get games() {
     return this.catalogue.games.filter(({ name }) => this.settings.games.includes(name));
   }

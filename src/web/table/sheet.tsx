@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import { gameOf } from '../../campaign/catalogue.ts';
 import type { Character } from '../../kit/character.ts';
-import { CopyButtons, type Writer } from '../feed/copy-buttons.tsx';
+import type { Game } from '../../kit/game.ts';
 import { Button, Fold } from '../ui/controls.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Avatar, Badge, Empty, Line } from '../ui/display.tsx';
-import { language, t } from '../ui/language.ts';
+import { Avatar, Badge, Empty } from '../ui/display.tsx';
+import { t } from '../ui/language.ts';
+import { lazy } from '../ui/loading.tsx';
 import { Title } from '../ui/page.tsx';
 import { route } from '../ui/router.ts';
 import { ActionLines, actionsOpenTo } from './actions.tsx';
 import { GameTabs, gameNamed } from './game-tabs.tsx';
-import { GameSheet, playsIn } from './game-views.tsx';
+import { GameSheet, playsIn, WithCode } from './game-views.tsx';
 import { useSession } from './session.ts';
+
+const CharacterMenu = lazy(async () => (await import('./character-menu.tsx')).CharacterMenu, 'soon');
 
 /** Whether a character is hidden, a non-player one, or somebody's. */
 export function Standing({ character: { id, npc } }: { character: Character }) {
@@ -25,54 +27,6 @@ export function Standing({ character: { id, npc } }: { character: Character }) {
     );
   if (holder) return <Badge tone="success">{holder.name}</Badge>;
   return npc ? <Badge>{t({ es: 'PNJ', en: 'NPC' })}</Badge> : null;
-}
-
-function CharacterMenu({ character, onClose }: { character: Character; onClose(): void }) {
-  const session = useSession();
-  const { id, name } = character;
-  const mine = session.controls(id);
-  const ids = [
-    'character.rename',
-    ...(session.isHidden(id) ? ['character.reveal'] : character.npc ? ['character.hide'] : []),
-    'character.remove',
-  ];
-  const passages = ({ panelLines, sheetPanels, styled }: Writer) => [
-    { lines: [[styled('strong', name)]] },
-    ...sheetPanels(session.catalogue, character, session.view.ruleset).map((panel) => ({
-      lines: panelLines(panel, language.value),
-    })),
-  ];
-  return (
-    <Dialog title={name} onClose={onClose}>
-      <div class="lines">
-        {session.can('correct') && (
-          <Line
-            icon="pencil"
-            title={t({ es: 'Corregir la ficha', en: 'Correct the sheet' })}
-            href={session.href('correct', id)}
-          />
-        )}
-        {mine && (
-          <Line
-            icon="plus"
-            title={t({ es: 'Hacerle ficha de otro juego', en: 'Add a sheet for another game' })}
-            href={session.href('create', '-', id)}
-          />
-        )}
-        {mine && (
-          <ActionLines
-            actions={actionsOpenTo(session).filter((action) => ids.includes(action.id))}
-            preset={{ as: id }}
-            onPick={onClose}
-          />
-        )}
-      </div>
-      <div class="tools">
-        <span class="help">{t({ es: 'Copiar la ficha:', en: 'Copy the sheet:' })}</span>
-        <CopyButtons passages={passages} />
-      </div>
-    </Dialog>
-  );
 }
 
 function NoCharacter() {
@@ -99,18 +53,42 @@ function NoCharacter() {
   );
 }
 
+function GamePart({ character, name }: { character: Character; name: string }) {
+  const session = useSession();
+  const game = gameNamed(session.games, name) as Game;
+  const actions = actionsOpenTo(session).filter(
+    (action) => action.cast !== 'none' && gameOf(session.catalogue, action.id) === game,
+  );
+  return (
+    <>
+      <div class="columns">
+        <GameSheet key={`${character.id} ${name}`} game={game} character={character} />
+      </div>
+      {session.controls(character.id) && (
+        <Fold title={t({ es: 'Todo lo que puede hacer', en: 'Everything they can do' })}>
+          <div class="card">
+            <ActionLines actions={actions} preset={{ as: character.id }} />
+          </div>
+        </Fold>
+      )}
+    </>
+  );
+}
+
 export function SheetPage() {
   const session = useSession();
   const [, , , id, gameName] = route.value;
   const [menu, setMenu] = useState(false);
   const character = session.character(id) ?? session.playable.find(({ npc }) => !npc) ?? session.playable[0];
-  if (!character) return <NoCharacter />;
-  const games = session.games.filter((game) => playsIn(character, game));
+  if (!character)
+    return (
+      <WithCode names={['campaign']}>
+        <NoCharacter />
+      </WithCode>
+    );
+  const games = session.outlines.filter((game) => playsIn(character, game));
   const game = gameNamed(games, gameName);
   const mine = session.controls(character.id);
-  const actions = actionsOpenTo(session).filter(
-    (action) => action.cast !== 'none' && gameOf(session.catalogue, action.id) === game,
-  );
   return (
     <>
       <div class="who">
@@ -134,9 +112,9 @@ export function SheetPage() {
       {character.description && <p class="note">{character.description}</p>}
       <GameTabs games={games} current={game} hrefOf={({ name }) => session.href('sheet', character.id, name)} />
       {game ? (
-        <div class="columns">
-          <GameSheet key={`${character.id} ${game.name}`} game={game} character={character} />
-        </div>
+        <WithCode names={[game.name]}>
+          <GamePart character={character} name={game.name} />
+        </WithCode>
       ) : (
         <Empty
           icon="sheet"
@@ -150,14 +128,11 @@ export function SheetPage() {
           )}
         </Empty>
       )}
-      {game && mine && (
-        <Fold title={t({ es: 'Todo lo que puede hacer', en: 'Everything they can do' })}>
-          <div class="card">
-            <ActionLines actions={actions} preset={{ as: character.id }} />
-          </div>
-        </Fold>
+      {menu && (
+        <WithCode>
+          <CharacterMenu character={character} onClose={() => setMenu(false)} />
+        </WithCode>
       )}
-      {menu && <CharacterMenu character={character} onClose={() => setMenu(false)} />}
     </>
   );
 }

@@ -3,25 +3,10 @@ import { sheet } from '../../../games/csystem/sheet.ts';
 import { useSession } from '../../table/session.ts';
 import { Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
-import { Deeds, Do, type Of, Unseen } from '../actions.tsx';
+import { Deeds, Do, Unseen } from '../actions.tsx';
 import { Order } from '../order.tsx';
 import { Requests } from './experience.tsx';
 import { Care, Health } from './health.tsx';
-
-export const Glance = ({ character }: Of) => (
-  <>
-    <Health character={character} />
-    <Requests character={character} />
-    <Deeds>
-      <Care character={character} />
-      {!character.npc && (
-        <Do action="csystem.award" as={character.id} about={character.name} icon="star">
-          {t({ es: 'Dar PX', en: 'Award PX' })}
-        </Do>
-      )}
-    </Deeds>
-  </>
-);
 
 function Initiative() {
   const { view, characters, isReferee } = useSession();
