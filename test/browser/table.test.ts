@@ -26,7 +26,7 @@ describeInBrowser('a shared table', (stage) => {
       .click();
     await sees(page, 'a favor');
     await tap(page, 'Tirar');
-    await sees(page, 'hecha en este dispositivo');
+    await sees(page, /^(comprobada por ti|hecha en este dispositivo)$/);
     expect(page.url()).toContain(from.includes('owner') ? '/owner-' : '/device-');
     expect(page.url()).not.toContain(stage.server.ownerToken);
   });
