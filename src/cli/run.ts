@@ -5,7 +5,7 @@ import { reworded } from '../kit/reword.ts';
 import { harmless, jsonText, styled } from '../render/lines.ts';
 import { findNamed, matches } from '../words/names.ts';
 import { invalid, Refusal } from '../words/refusal.ts';
-import { inBoth, type Language, quoted } from '../words/text.ts';
+import { type Language, quoted, verbatim } from '../words/text.ts';
 import { type Command, type Entry, entriesOf, isMenu, type Menu, type Reply } from './command.ts';
 import { diceFields } from './dice-options.ts';
 import { flagOf, type Scanned, scan, typedFlags } from './flags.ts';
@@ -17,7 +17,14 @@ import { print, type Terminal } from './terminal.ts';
 /** Flags that may come before the command's name. One that the command turns out not to take is still refused. */
 const leadingFields = { ...globalFields, ...diceFields, ...rulesetFields };
 
-const STARTS_WITH_DICE = /^[({]*(\d*d[\d%]|\d+d|@)/i;
+const HOLDS_DICE = /@|\dd|(?<!\p{L})d[\d%({]/iu;
+
+/** A refusal lists the words to type, rather than the titles. */
+const byCode = (entry: Entry): Entry => ({
+  ...entry,
+  label: verbatim(entry.code),
+  aliases: [entry.label.es, entry.label.en, ...(entry.aliases ?? [])],
+});
 
 /** Follows the line's first words down the menus. `used` is how many of them that took. */
 async function route(words: readonly string[], globals: Globals) {
@@ -26,12 +33,12 @@ async function route(words: readonly string[], globals: Globals) {
   let used = 0;
   for (const typed of words) {
     if (!isMenu(target)) break;
-    const implied: string | undefined = STARTS_WITH_DICE.test(typed) ? target.forDice : undefined;
+    const implied: string | undefined = HOLDS_DICE.test(typed) ? target.forDice : undefined;
     const word = implied ?? typed;
     if (!implied) used += 1;
-    const what = path.length === 0 ? { es: 'Orden', en: 'Command' } : inBoth(() => `tirada ${path.join(' ')}`);
+    const what = path.length === 0 ? { es: 'Orden', en: 'Command' } : verbatim(path.join(' '));
     const entry: Entry =
-      target.entries.find(({ code }) => code === word) ?? findNamed(word, await entriesOf(target), what);
+      target.entries.find(({ code }) => code === word) ?? findNamed(word, (await entriesOf(target)).map(byCode), what);
     path.push(entry.code);
     target = await entry.load(globals);
   }

@@ -91,7 +91,10 @@ export function gaugesOf(readable: Readable): Gauge[] {
       const isTaken = gauges.some(({ code }) => code === band.code);
       const label = inBoth((language) => `${measure.label[language]}: ${band.label[language]}`);
       const gauge = chance(isTaken ? whole : band.code, label, measure, (outcome) => measure.of(outcome) === band.code);
-      gauges.push({ ...gauge, aliases: isTaken ? [] : [whole, band.label.es, band.label.en] });
+      gauges.push({
+        ...gauge,
+        aliases: isTaken ? [] : [whole, `${measure.name} ${band.code}`, band.label.es, band.label.en],
+      });
     }
   }
   return gauges;

@@ -32,3 +32,18 @@ export function readTerms(typed: string): Record<string, string> {
 
 /** The terms of a rule's own example, under the names of their flags. */
 export const exampleOf = (rule: Rule) => readTerms(rule.example.en);
+
+const RANGE_IN_TEXT = /(?:(?<![\w)}\]%] *)-)?\d+\.\.-?\d+(?::\d+)?/g;
+
+/** An expression with a blank in place of each range that it holds: `2..6d6` is `@{a}d6` over `a=2..6`. */
+export function blankRanges(expression: string): { expression: string; terms: Asked } {
+  const free = [...'abcefghijk'].filter((letter) => !new RegExp(`@\\{?${letter}(?!\\p{L})`, 'iu').test(expression));
+  const terms: Record<string, string> = {};
+  const blanked = expression.replace(RANGE_IN_TEXT, (range) => {
+    const letter = free.shift();
+    if (letter === undefined) return range;
+    terms[letter] = range;
+    return `@{${letter}}`;
+  });
+  return { expression: blanked, terms };
+}

@@ -107,7 +107,7 @@ const command = (rule?: Rule) =>
       if (chance !== undefined && !chance.includes('=')) {
         if (input.yaml) throw noRuleset();
         const found = inLab(call, opened, (lab) =>
-          pointingInto(call, () => calibrate(subject, { terms, chance, find, measure }, lab)),
+          pointingInto(call.words[0], () => calibrate(subject, { terms, chance, find, measure }, lab)),
         );
         return labReply(
           call,

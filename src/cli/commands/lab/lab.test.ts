@@ -99,6 +99,15 @@ describe('tirada lab', () => {
     expect(await tirada(line)).toMatchObject({ status: 2, err: expect.stringMatching(message) });
   });
 
+  it.each([
+    ['(2..3d6)>=10..12:2', '(@{a}d6)>=@{b} --values a=2..3,b=10,12'],
+    ['max(1d6-1..2,-1..0+@a) --values a=3', 'max(1d6-@{b},@{c}+@a) --values b=1..2,c=-1..0,a=3'],
+  ])('sweeps the ranges written in %s', async (inline, named) => {
+    const [one, other] = [await tirada(`lab sweep ${inline} --json`), await tirada(`lab sweep ${named} --json`)];
+    expect(one.json.rows).toHaveLength(4);
+    expect(one.json.rows).toEqual(other.json.rows);
+  });
+
   it('runs the examples of its help', async () => {
     async function examplesUnder(path) {
       const { commands, examples } = (await tirada([...path, '--help', '--json'])).json;

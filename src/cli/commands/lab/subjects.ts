@@ -52,7 +52,7 @@ export function askedIn(call: Call, rule: Rule | undefined, lab: OpenLab): Asked
 export const namedIn = ({ words }: Call, rule: Rule | undefined) => rule?.id ?? (words[0] as string);
 
 /** Has a refusal of an expression show the place in it, unless blanks have moved that place. */
-export const pointingInto = <Result>({ words: [expression] }: Call, work: () => Result) =>
+export const pointingInto = <Result>(expression: string | undefined, work: () => Result) =>
   expression === undefined || expression.includes('@{') ? work() : pointingAt(expression, work);
 
 /** A rule's own example with one flag's value replaced, or the flag left out. */

@@ -2,6 +2,7 @@ import type { Rule } from '../../../kit/rule.ts';
 import { sweepReport } from '../../../lab/reports.ts';
 import { subjectOf } from '../../../lab/subject.ts';
 import { sweep } from '../../../lab/sweep.ts';
+import { blankRanges } from '../../../lab/typed.ts';
 import { sweepExhibit } from '../../../render/lab/grids.ts';
 import { inBoth, type Text, verbatim } from '../../../words/text.ts';
 import { defineCommand } from '../../command.ts';
@@ -25,12 +26,12 @@ const ranges = {
 };
 
 const ofExpressions = {
-  es: 'Recorre una expresión de dados con cada valor de sus @nombres.',
-  en: 'Sweeps dice notation over the values of its @names.',
+  es: 'Recorre una expresión de dados con cada valor de sus intervalos o sus @nombres.',
+  en: 'Sweeps dice notation over the values of its ranges or its @names.',
 };
 
 function examplesOf(rule: Rule | undefined): Text[] {
-  if (!rule) return ['"(@{n}d6)>=20" --values n=4..10', '"@{n}d10cs>=@t" --values n=1..8,t=6..9 --heat'].map(verbatim);
+  if (!rule) return ['"(4..10d6)>=20"', '"@{n}d10cs>=@t" --values n=1..8,t=6..9 --heat'].map(verbatim);
   const example = rangedExample(rule);
   return [
     example,
@@ -48,9 +49,12 @@ const command = (rule?: Rule) =>
       const { input, language } = call;
       checkFlags(input, { needs: [['seed', 'simulate']] });
       const opened = await openLab(call);
-      const terms = askedIn(call, rule, opened);
+      const { expression, terms: inText } = blankRanges(namedIn(call, rule));
+      const terms = { ...inText, ...askedIn(call, rule, opened) };
       const swept = inLab(call, opened, (lab) =>
-        pointingInto(call, () => sweep(subjectOf(namedIn(call, rule), lab.games), terms, input.measure, lab)),
+        pointingInto(rule ? undefined : expression, () =>
+          sweep(subjectOf(expression, lab.games), terms, input.measure, lab),
+        ),
       );
       return labReply(
         call,
