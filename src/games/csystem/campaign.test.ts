@@ -94,6 +94,12 @@ describe('extra and merged characteristics', () => {
     await refused(t.do('buy-derived', 'Eva', { name: 'Movimiento', pg: 0 }), 'derived-replaced');
   });
 
+  test('@per stands for nothing where it could be two characteristics', async () => {
+    const t = await open();
+    await t.do('characteristics', undefined, { add: 'Personalidad' });
+    expect(csystem.values(t.character('Íñigo'), t.view().ruleset)).not.toHaveProperty('per');
+  });
+
   test('the four merged ones stand in for their parts everywhere', async () => {
     const t = await open();
     await t.do('characteristics', undefined, { add: 'FOR, SAB, AGL, Personalidad' });

@@ -1,12 +1,14 @@
 import { type Character, characters } from '../../kit/character.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import type { Panel, View } from '../../kit/view.ts';
+import { matches } from '../../words/names.ts';
 import { inBoth, joined, signed, type Text, verbatim } from '../../words/text.ts';
 import { allCharacteristics, type Characteristic, holderOf, labelOf } from './characteristics.ts';
 import { initiativeOf, orderOf } from './combat.ts';
 import { isOut, pointsOf, type Track, tracks } from './health.ts';
 import { climbOf, hoursText, priceOf } from './prices.ts';
 import { derivedLabel, movesBy, purchaseText } from './purchase.ts';
+import { characteristicsIn } from './rating.ts';
 import { scaleOf, settings } from './settings.ts';
 import { amountIn, sheet, sheetFields } from './sheet.ts';
 
@@ -121,5 +123,7 @@ export function values(character: Character, ruleset: Ruleset): Record<string, n
   const named = Object.entries(derived).flatMap(([code, figure]) =>
     [code, derivedLabel(code).es.toLowerCase()].map((name) => [name, figure]),
   );
-  return { ...Object.fromEntries([...named, ...traits]), ...held.skills };
+  // With both Percepción and Personalidad, PER is neither.
+  const clear = traits.filter(([name]) => name !== 'per' || matches('per', characteristicsIn(ruleset)).length < 2);
+  return { ...Object.fromEntries([...named, ...clear]), ...held.skills };
 }
