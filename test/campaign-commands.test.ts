@@ -238,3 +238,12 @@ test.each([
 ])('%s is marked up', async (line, expected) => {
   expect((await (await demoCommands()).run(line)).out).toContain(expected);
 });
+
+test('a Gominolas difficulty is kept from the table unless told otherwise', async () => {
+  const { run } = await demoCommands();
+  const attempt = 'gominolas check --as Riocavi --characteristic DES --difficulty 77';
+  expect((await run(attempt)).out).toContain('difficulty 77');
+  expect((await run('log --format text')).out).not.toMatch(/difficulty 77|78/);
+  await run(`${attempt} --hide=`);
+  expect((await run('log --format text')).out).toContain('difficulty 77');
+});

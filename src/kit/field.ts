@@ -24,8 +24,8 @@ export interface Traits<Value> {
   provenance?: Provenance;
   /** A term that is the referee's to set. When a player gives it, the log says so, and it can be forbidden. */
   discretion?: 'modifier' | 'difficulty';
-  /** A term that a referee may keep from the players. The rule must then declare its `secrecy`. */
-  hideable?: boolean;
+  /** A term that a referee may keep from the players, or by the game's rules `usually` does. The rule must then declare its `secrecy`. */
+  hideable?: boolean | 'usually';
   /** Throws a refusal for a value of the right shape that still makes no sense, such as a table with a gap. */
   check?(value: Value): void;
 }

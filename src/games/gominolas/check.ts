@@ -9,7 +9,7 @@ export const difficultyField = integer({
   label: { es: 'Dificultad', en: 'Difficulty' },
   max: 10_000,
   discretion: 'difficulty',
-  hideable: true,
+  hideable: 'usually',
 });
 
 export const categoryLabel = { es: 'Categoría de éxito', en: 'Success category' };
