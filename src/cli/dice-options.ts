@@ -28,6 +28,10 @@ export const diceFields = {
     text({
       label: { es: 'Semilla', en: 'Seed' },
       help: { es: 'La misma semilla da los mismos dados.', en: 'The same seed gives the same dice.' },
+      // As an unset variable leaves it, and every roll would then come out alike.
+      check(seed) {
+        if (seed === '') throw invalid('missing-value', { es: 'La semilla está vacía.', en: 'The seed is empty.' });
+      },
     }),
   ),
 };

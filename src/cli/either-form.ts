@@ -26,6 +26,10 @@ const guarded = (command: Command, guards: Fields): Command => ({
   fields: { ...guards, ...without(command.fields, guards) },
 });
 
+/** The same command, answering flags that belong to another with `why`. */
+export const pointingElsewhere = (command: Command, fields: Fields, why: Text) =>
+  guarded(command, refusing(fields, why));
+
 const marked = (fields: Fields, mark: Text) =>
   mapFields(fields, (field) => ({
     ...field,

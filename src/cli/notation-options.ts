@@ -1,7 +1,7 @@
 import { choice, integer, LARGEST, map, optional } from '../kit/field.ts';
 import { reworded } from '../kit/reword.ts';
 import { dialects } from '../notation/syntax.ts';
-import { Refusal } from '../words/refusal.ts';
+import { ambiguous, Refusal } from '../words/refusal.ts';
 import { type Language, quoted, verbatim } from '../words/text.ts';
 
 const valuesLabel = { es: 'Valores', en: 'Values' };
@@ -53,4 +53,17 @@ export function pointingAt<Result>(expression: string, use: () => Result): Resul
     if (!(error instanceof Refusal)) throw error;
     throw reworded(error, (words, language) => words + pointer(expression, error, language));
   }
+}
+
+const PIECES = /\n[-+*/^<>=−×÷≤≥]|[-+*/^<>=−×÷≤≥]\n|(?:^|\n)\d+\nd/i;
+
+/** Unquoted, `1d20 +5` arrives as two expressions, which would be set side by side. */
+export function checkWhole(expressions: readonly string[]): void {
+  if (!PIECES.test(expressions.join('\n'))) return;
+  const whole = expressions.join(' ');
+  const text = {
+    es: `¿Es una expresión o son varias? Si es una, ponla entre comillas: "${whole}". Si son varias, escribe entre paréntesis la que lleva signo o es un número suelto.`,
+    en: `Is that one expression or several? If one, put it in quotes: "${whole}". If several, put brackets round the one that has a sign or is a bare number.`,
+  };
+  throw ambiguous('one-or-several', text, { rewrites: [whole] });
 }

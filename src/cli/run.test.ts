@@ -61,6 +61,10 @@ describe('reading the line', () => {
     expect((await tirada('odds 1d4[b]>=3 --format bbcode')).out).toContain('[b]1d4［b]>=3[/b]');
   });
 
+  test('the word "help" gives what --help does', async () => {
+    expect((await tirada('help gear shot')).out).toBe((await tirada('gear shot --help')).out);
+  });
+
   test('a seed repeats its dice', async () => {
     const [one, same, other] = await Promise.all(['a', 'a', 'b'].map((seed) => tirada(`roll 20d20 --seed ${seed}`)));
     expect(same.out).toBe(one.out);
@@ -73,6 +77,11 @@ describe('refusals', () => {
     ['gera', 'Did you mean "gear"?'],
     ['gear shoot', 'Did you mean "shot"?'],
     ['constructor', 'was not found'],
+    ['odds 1d20 +5', 'put it in quotes: "1d20 +5"'],
+    ['lab compare expression 2 d6', 'one expression or several'],
+    ['roll 3d6 --seed=', 'The seed is empty'],
+    ['roll 3d6 --odds', 'type "odds" in place of "roll"'],
+    ['roll 1d0 --lang es-ES', 'Un dado necesita'],
     ['--dice 3 odds 1d6', '"--dice" was not found'],
     ['gear --rating 3 shot', 'A command goes after "tirada gear"'],
     [`${shot} --waer 1`, 'Did you mean "--wear"?'],

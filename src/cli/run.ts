@@ -90,9 +90,10 @@ async function answer(
   if (globals.version) return { json: () => ({ version }), text: () => [[version]] };
   const leading = first.words.slice(0, first.leading);
   const helpWord = matches(leading[0] ?? '', [{ code: 'help', label: globalFields.help.label }]).length > 0;
-  const { target, path, used } = await route(leading.slice(helpWord ? 1 : 0), globals);
+  const help = globals.help || helpWord;
+  const { target, path, used } = await route(leading.slice(helpWord ? 1 : 0), { ...globals, help });
   const bare = first.words.length === path.length && first.unknown.length === 0 && given.length === first.given.length;
-  if (globals.help || helpWord || (isMenu(target) && bare && !globals.json)) {
+  if (help || (isMenu(target) && bare && !globals.json)) {
     return (await import('./help.ts')).helpFor(target, path, language, terminal.stdout.columns);
   }
   if (isMenu(target)) throw await needsCommand(target, path);
@@ -128,6 +129,8 @@ function report(error: unknown, language: Language) {
 /** Runs one command line, and gives its exit status: 2 for a refusal, 1 for a fault of ours or of the machine. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const first = scan(leadingFields, args);
+  // A locale, such as es-ES or en_US.UTF-8, stands for its language.
+  for (const flag of first.given) if (flag.key === 'lang') flag.value = flag.value?.replace(/[-_].*/, '');
   // Read apart from the rest, so that even a refusal of the rest comes in the form that was asked for.
   function early<Key extends 'json' | 'lang'>(key: Key): Globals[Key] | undefined {
     try {

@@ -8,7 +8,7 @@ import { verbatim } from '../../words/text.ts';
 import { defineCommand } from '../command.ts';
 import { checkFlags, diceFields, oddsFields, orOfferSimulation } from '../dice-options.ts';
 import { formatFields, inFormat } from '../format-option.ts';
-import { expressionLabel, notationFields, pointingAt } from '../notation-options.ts';
+import { checkWhole, expressionLabel, notationFields, pointingAt } from '../notation-options.ts';
 import { withProgress } from '../terminal.ts';
 
 const fields = {
@@ -69,6 +69,7 @@ export const command = defineCommand({
         needs: [['seed', 'simulate']],
       },
     );
+    checkWhole(words);
     const reading =
       (globals.as ?? globals.campaign) === undefined ? {} : await (await import('../views.ts')).campaignReading(call);
     const compared = withProgress(call, (show) =>

@@ -1,10 +1,11 @@
+import { flag } from '../../kit/field.ts';
 import { roll } from '../../notation/roll.ts';
 import { rollLines } from '../../render/roll-lines.ts';
 import { verbatim } from '../../words/text.ts';
 import { callFields, noteFields, visibilityFields } from '../action-fields.ts';
 import { defineCommand } from '../command.ts';
 import { diceFields, diceOptions } from '../dice-options.ts';
-import { eitherForm } from '../either-form.ts';
+import { eitherForm, pointingElsewhere } from '../either-form.ts';
 import { formatFields, inFormat, urlFields } from '../format-option.ts';
 import type { Globals } from '../globals.ts';
 import { expressionLabel, notationFields, pointingAt } from '../notation-options.ts';
@@ -59,5 +60,12 @@ const logged = defineCommand({
 });
 
 /** Only the flags put a roll in the log: TIRADA_CAMPAIGN says which campaign, not whether. */
-export const command = (globals: Globals) =>
-  eitherForm(alone, logged, (globals.as ?? globals.campaign) !== undefined, globals);
+export function command(globals: Globals) {
+  const rolling = eitherForm(alone, logged, (globals.as ?? globals.campaign) !== undefined, globals);
+  const odds = flag({ label: { es: 'Probabilidades', en: 'Odds' } });
+  const why = {
+    es: 'Para las probabilidades de una expresión, cambia «roll» por «odds» y quita esta opción.',
+    en: 'For the odds of an expression, type "odds" in place of "roll" and drop this option.',
+  };
+  return globals.help ? rolling : pointingElsewhere(rolling, { odds }, why);
+}

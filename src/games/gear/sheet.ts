@@ -2,6 +2,7 @@ import { type Character, defineSheet } from '../../kit/character.ts';
 import { group, integer, list, map, name, optional, type ValueOf } from '../../kit/field.ts';
 import { own } from '../../kit/json.ts';
 import { asNamed, findEntry, storedName } from '../../words/names.ts';
+import { invalid } from '../../words/refusal.ts';
 import { counted, type Text } from '../../words/text.ts';
 import { ratingFields } from '../csystem/rating.ts';
 import { title } from './settings.ts';
@@ -49,8 +50,15 @@ const itemsOf = (character: Character | undefined) => (character && sheet.find(c
 export const carried = (label: Text = itemLabel) =>
   name({ label, among: ({ character }) => asNamed(Object.keys(itemsOf(character))) });
 
-export const findItem = (character: Character, typed: string) =>
-  findEntry(typed, itemsOf(character), { es: `Equipo de ${character.name}`, en: `${character.name}'s gear` });
+export function findItem(character: Character, typed: string) {
+  const [{ name: owner }, items] = [character, itemsOf(character)];
+  if (Object.keys(items).length > 0)
+    return findEntry(typed, items, { es: `Equipo de ${owner}`, en: `${owner}'s gear` });
+  throw invalid('unknown-name', {
+    es: `${owner} no lleva ningún objeto. Se compran en la tienda, o los entrega el máster (gear grant).`,
+    en: `${owner} carries no items. They are bought in the shop, or granted by the game master (gear grant).`,
+  });
+}
 
 /** The key on this sheet of the magazines that go by that name, and how many there are. */
 export function magazinesOf({ magazines }: GearSheet, ammo: string): [string, number] {

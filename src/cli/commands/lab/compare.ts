@@ -7,7 +7,7 @@ import { comparisonExhibit } from '../../../render/lab/comparison.ts';
 import { type Text, verbatim } from '../../../words/text.ts';
 import { type Call, defineCommand } from '../../command.ts';
 import { checkFlags } from '../../dice-options.ts';
-import { expressionLabel } from '../../notation-options.ts';
+import { checkWhole, expressionLabel } from '../../notation-options.ts';
 import { loadRuleset } from '../../ruleset-option.ts';
 import {
   documentFields,
@@ -88,6 +88,7 @@ const command = (rule?: Rule) =>
     async run(call) {
       const { input, language } = call;
       checkFlags(input, { needs: [['seed', 'simulate']] });
+      checkWhole(call.words);
       const options = { language, readout: readoutIn(input), mostPlaces: placesFor(input), asHeat: input.heat };
       const opened = await openLab(call);
       const shared = askedIn(call, rule, opened);

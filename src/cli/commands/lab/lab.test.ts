@@ -46,7 +46,7 @@ describe('tirada lab', () => {
   });
 
   it("keeps users' text as text in a chart and in a spreadsheet", async () => {
-    const expressions = ['lab', 'compare', '1d6 # <script>&', '+1d8'];
+    const expressions = ['lab', 'compare', '+1d8', '1d6 # <script>&'];
     expect((await tirada([...expressions, '--svg'])).out).toContain('&#60;script&#62;&#38;');
     expect((await tirada([...expressions, '--csv'])).out).toContain(`"'+1d8: chance"`);
   });
