@@ -128,7 +128,13 @@ function ofItem(action: string, keys: ('magazines' | 'wear')[]): SheetForecast {
     ...Object.fromEntries(keys.map((key) => [key, conditionOf(reading)[key]])),
     read: (reading.terms as RollTerms).read,
   });
-  return { action, example: '--as Ana --item rifle', keys: ['item', 'characteristic', 'skill', 'read'], fixed: { difficulty: 0 }, terms };
+  return {
+    action,
+    example: '--as Ana --item rifle',
+    keys: ['item', 'characteristic', 'skill', 'read'],
+    fixed: { difficulty: 0 },
+    terms,
+  };
 }
 
 const sheetForecasts: Record<string, SheetForecast> = {
