@@ -1,4 +1,16 @@
-import { asFraction, compare, type Exact, exact, floor, minus, opposite, over, plus, times } from '../odds/exact.ts';
+import {
+  asFraction,
+  compare,
+  type Exact,
+  exact,
+  floor,
+  floorOver,
+  minus,
+  opposite,
+  over,
+  plus,
+  times,
+} from '../odds/exact.ts';
 import { abs, bitsOf } from '../odds/whole.ts';
 import { invalid } from '../words/refusal.ts';
 import { MOST_DIGITS, pastLimit } from './limits.ts';
@@ -36,7 +48,7 @@ function operate(operator: Operator, left: Exact, right: Exact, position: number
   if (operator === '*') return times(left, right);
   if (operator === '^') return power(left, right, position);
   checkDivisor(right, position);
-  return operator === '/' ? over(left, right) : floor(over(left, right));
+  return operator === '/' ? over(left, right) : floorOver(left, right);
 }
 
 /** The value itself, unless it is too large to be worth printing. */

@@ -1,9 +1,10 @@
 // Plans the odds of terms that hold dice: what is kept, and then what it adds up to or what pattern it makes.
+import { planCompound } from '../odds/compound.ts';
 import { type PlainDice, planHighest } from '../odds/highest.ts';
 import { planKeptSum } from '../odds/kept-sum.ts';
 import { planEvenPattern, planPattern } from '../odds/patterns.ts';
-import { walkOver } from '../odds/ranks.ts';
-import { certain, type Spread } from '../odds/spread.ts';
+import { diceIn, joinedWalk, type Walk, walkOver } from '../odds/ranks.ts';
+import { certain, type Spread, union } from '../odds/spread.ts';
 import { planCount, planDice, planMixture, planRepeated, planSumOfAll } from '../odds/sums.ts';
 import { type Plan, solvedPlan } from '../odds/work.ts';
 import { checkedCount, checkedSides, type Die, facesMeeting, placesAfter } from './die.ts';
@@ -78,6 +79,16 @@ function planEach<Item extends Hand>(attempt: Attempt, hands: readonly Item[], p
   );
 }
 
+/** The first batch, if the hands differ only in how many such dice they hold, and keep them all. */
+function likeDiceIn(hands: readonly Kept[]): DiceBatch | undefined {
+  const first = hands.length > 1 ? hands.find(({ batches }) => batches.length > 0)?.batches[0] : undefined;
+  const isAlike = (hand: Kept) => keepsAll(hand) && hand.batches.every(({ key }) => key === first?.key);
+  return hands.every(isAlike) ? first : undefined;
+}
+
+const countsIn = (hands: readonly Hand[]) =>
+  union(hands.map(({ batches, ways, denominator }) => ({ values: [diceIn(batches)], weights: [ways], denominator })));
+
 function planTotals(attempt: Attempt, hands: readonly Kept[], ending: Ending): Plan {
   const scores = new Map<string, Spread>();
   function scoreOf(key: string, die: Die, faces: Spread): Spread {
@@ -86,6 +97,9 @@ function planTotals(attempt: Attempt, hands: readonly Kept[], ending: Ending): P
     scores.set(key, score);
     return score;
   }
+  const like = likeDiceIn(hands);
+  const compound = like && planCompound(attempt, countsIn(hands), scoreOf(like.key, like.die, like.faces));
+  if (compound) return compound;
   const planAll = ({ batches }: Hand) => {
     attempt.spend(3000 * batches.length);
     return planSumOfAll(
@@ -157,26 +171,29 @@ function planFixedKept(
     return planHighest(attempt, [{ count, sides: die }], kept, places.from === 0);
   }
   const faces = changes.reduce((before, change) => changed(attempt, change, die, before), facesOf(attempt, die));
-  const route = walkOver([{ count, faces }], places);
-  return planKeptSum(
+  return planKeptFaces(attempt, walkOver([{ count, faces }], places));
+}
+
+const planKeptFaces = (attempt: Attempt, route: Walk) =>
+  planKeptSum(
     attempt,
     route,
     route.steps.map(({ value }) => certain(value)),
   );
-}
 
 // Past this, the terms of mixed dice outnumber the states of a walk.
 const FEW_KEPT = 12;
 
-/** The highest few of a pool of plain dice. */
+/** The kept dice of a pool of plain ones. */
 function planPlainPool(attempt: Attempt, { members, modifiers, counting }: Pool): Plan | undefined {
   const dice = members.map(plainDice);
   if (counting || !modifiers.every(isRank) || !dice.every((own) => own !== undefined)) return undefined;
   const all = dice.reduce((sum, { count }) => sum + count, 0);
   const { from, to } = placesAfter(modifiers, all);
-  return from > 0 && from < to && to === all && to - from <= FEW_KEPT
-    ? planHighest(attempt, dice, to - from)
-    : undefined;
+  if (from === to || to - from === all) return undefined;
+  if (to === all && to - from <= FEW_KEPT) return planHighest(attempt, dice, to - from);
+  const batches = tidy(dice.map(({ count, sides }) => batchOf(count, sides, facesOf(attempt, sides))));
+  return planKeptFaces(attempt, joinedWalk(walkOver(batches, { from, to })));
 }
 
 function planByHands(attempt: Attempt, term: Modifiable, plan: Planner): Plan {

@@ -57,6 +57,13 @@ export function floor(value: Exact): Exact {
   return exact(top / bottom - (top % bottom < 0n ? 1n : 0n), 1n);
 }
 
+/** The divisor must not be zero. */
+export function floorOver(one: Exact, other: Exact): Exact {
+  if (typeof one !== 'number' || typeof other !== 'number') return floor(over(one, other));
+  const rest = one % other;
+  return (one - rest) / other - Number(rest * other < 0) + 0;
+}
+
 /** Negative, zero or positive as the first is less than, equal to or greater than the second. */
 export function compare(one: Exact, other: Exact): number {
   if (typeof one === 'number' && typeof other === 'number') return one - other;

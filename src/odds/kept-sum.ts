@@ -172,7 +172,7 @@ export function planKeptSum(work: Work, route: Walk, scores: Scores): Plan | und
   const bits = sizeOfWalk(route).bits + kept * log2(grid.denominator);
   let method = throughKept(route, scores, grid, slots, bits);
   const dropped = diceIn(route.batches) - kept;
-  if (route.from === 0 && dropped > 0 && dropped < kept && grid.denominator === 1n) {
+  if (!route.joined && route.from === 0 && dropped > 0 && dropped < kept && grid.denominator === 1n) {
     const other = throughDropped(route, scores, grid, slots, bits);
     if (other.cost < method.cost) method = other;
   }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { planCompound } from './compound.ts';
 import { add, countOfDice, negate, sumOfDice } from './distribution.ts';
 import { planHighest } from './highest.ts';
 import { planKeptSum } from './kept-sum.ts';
 import { planPattern } from './patterns.ts';
 import { multiply, packedPower, powerByRecurrence } from './polynomial.ts';
-import { walkOver } from './ranks.ts';
-import { certain, compareSpreads, fromDense } from './spread.ts';
+import { joinedWalk, walkOver } from './ranks.ts';
+import { certain, compareSpreads, fromDense, union } from './spread.ts';
 import { Work } from './work.ts';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -128,6 +129,40 @@ test.each(['matching', 'straight'])('%s among even dice, and among any places of
     keptDice.map(({ batches }) => ({ batches, from: 0, to: total(batches.map(({ count }) => count)) })),
     agrees,
   );
+});
+
+test('dice that differ only in their highest faces are walked as one batch', () => {
+  const pools = fc.uniqueArray(between(1, 4), { minLength: 2, maxLength: 3 });
+  let joined = 0;
+  holds(pools, between(1, 2), fc.nat(), fc.nat(), (sizes, count, start, length) => {
+    const batches = sizes.map((sides) => ({ count, faces: even(sides) }));
+    const from = start % (count * sizes.length);
+    const to = from + 1 + (length % (count * sizes.length - from));
+    const kept = (measure) => slowly(batches, (faces) => measure(faces.slice(from, to)));
+    const route = joinedWalk(walkOver(batches, { from, to }));
+    const scores = route.steps.map(({ value }) => certain(value));
+    expect(planKeptSum(new Work(), route, scores).solve()).toEqual(kept(total));
+    for (const [name, measure] of Object.entries(patterns))
+      expect(planPattern(new Work(), name, walkOver(batches, { from, to })).solve()).toEqual(kept(measure));
+    if (route.joined) joined++;
+  });
+  expect(joined).toBeGreaterThan(10);
+});
+
+test('a sum of as many dice as another roll says', () => {
+  const counts = fc.tuple(between(0, 2), fc.array(between(1, 3), { minLength: 2, maxLength: 4 }));
+  holds(counts, die, ([fewest, ways], faces) => {
+    const most = fewest + ways.length - 1;
+    const parts = ways.map((own, at) => {
+      const dice = fewest + at;
+      const scale = faces.denominator ** BigInt(most - dice);
+      const { values, weights } = slowly([{ count: dice, faces }], total);
+      return { values, weights: weights.map((weight) => weight * scale * BigInt(own)), denominator: 1n };
+    });
+    const spread = fromDense(fewest, 1, ways.map(BigInt), BigInt(total(ways)));
+    const denominator = spread.denominator * faces.denominator ** BigInt(most);
+    expect(planCompound(new Work(), spread, faces).solve()).toEqual({ ...union(parts), denominator });
+  });
 });
 
 test('one total against another', () => {

@@ -1,6 +1,16 @@
 // The largest set of equal faces, and the longest run.
 import { zeros } from './polynomial.ts';
-import { byKey, denominatorOf, diceIn, type Gatherer, type Step, sizeOfWalk, type Walk, walk } from './ranks.ts';
+import {
+  byKey,
+  denominatorOf,
+  diceIn,
+  type Gatherer,
+  joinedWalk,
+  type Step,
+  sizeOfWalk,
+  type Walk,
+  walk,
+} from './ranks.ts';
 import { fromDense, type Spread, Tally } from './spread.ts';
 import { binomials, sumOf } from './whole.ts';
 import { type Plan, productCost, shapeOf, stepCost, type Tick, type Work } from './work.ts';
@@ -192,12 +202,13 @@ export function planEvenPattern(work: Work, name: PatternName, count: number, si
 export function planPattern(work: Work, name: PatternName, route: Walk): Plan {
   const { steps, batches } = route;
   const kept = route.to - route.from;
-  const { branches, bits } = sizeOfWalk(route);
+  const shortest = joinedWalk(route);
+  const { branches, bits } = sizeOfWalk(shortest);
   const runs = name === 'straight';
   if (isEven(route, runs)) return planEvenPattern(work, name, kept, steps.length);
   const most = runs ? Math.min(kept, steps.length) : kept;
   const shape = shapeOf(most, bits, 1, most, true);
-  const keys = runs || batches.length > 1 ? (most * most) / 8 + 1 : most / 3 + 1;
+  const keys = runs || (batches.length > 1 && !shortest.joined) ? (most * most) / 8 + 1 : most / 3 + 1;
   const byWalking = branches * (keys / 2 + 2) * (100 + stepCost(bits));
   if (runs && kept === diceIn(batches)) {
     const kinds = kindsOf(route);
@@ -206,7 +217,7 @@ export function planPattern(work: Work, name: PatternName, route: Walk): Plan {
   }
   return work.plan(shape, byWalking, (tick) => {
     const tally = new Tally();
-    for (const [key, ways] of walk(route, (runs ? longestRun : largestSet)(steps), tick)) {
+    for (const [key, ways] of walk(shortest, (runs ? longestRun : largestSet)(shortest.steps), tick)) {
       if (ways > 0n) tally.add(Math.floor(key / BEST), ways);
     }
     return tally.spread(denominatorOf(batches));

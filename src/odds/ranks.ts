@@ -23,6 +23,8 @@ export interface Step {
   batch: number;
   value: Exact;
   weight: bigint;
+  /** Other batches whose dice are, from this face on, just like this one's. */
+  joining?: number[];
 }
 
 export interface Walk {
@@ -30,6 +32,8 @@ export interface Walk {
   steps: readonly Step[];
   /** Whether it starts from the highest face. */
   falling: boolean;
+  /** Whether all the steps are of one batch, which the others join. */
+  joined?: boolean;
   /** The kept places, counted from where it starts. */
   from: number;
   to: number;
@@ -61,6 +65,28 @@ export function walkOver(batches: readonly Batch[], { from, to }: Places): Walk 
   return { batches, steps: steps.reverse(), falling: true, from: dice - to, to: dice - from };
 }
 
+/**
+ * A shorter walk, where there is one, for when it does not matter which die shows a face. Below 7 a d8 is a d6, so
+ * coming down the faces each batch can join the largest, and a state is just how many dice are placed.
+ */
+export function joinedWalk(route: Walk): Walk {
+  const { batches, falling, from, to } = route;
+  const longest = batches.reduce((one, other) => (other.faces.values.length > one.faces.values.length ? other : one));
+  const { values, weights } = longest.faces;
+  const isLowerPart = ({ faces }: Batch) =>
+    faces.values.every((value, at) => value === values[at] && faces.weights[at] === weights[at]);
+  if (batches.length === 1 || !batches.every(isLowerPart)) return route;
+  const batch = batches.indexOf(longest);
+  const steps = values.map((value, at) => ({ batch, value, weight: weights[at] as bigint, joining: [] as number[] }));
+  batches.forEach(({ faces }, own) => {
+    if (own !== batch) steps[faces.values.length - 1]?.joining.push(own);
+  });
+  const dice = diceIn(batches);
+  const places = falling ? { from, to } : { from: dice - to, to: dice - from };
+  const joined = { batches, steps: steps.reverse(), falling: true, joined: true, ...places };
+  return sizeOfWalk(joined).branches < sizeOfWalk(route).branches ? joined : route;
+}
+
 export function denominatorOf(batches: readonly Batch[]): bigint {
   let denominator = 1n;
   for (const { count, faces } of batches) denominator *= faces.denominator ** BigInt(count);
@@ -68,9 +94,9 @@ export function denominatorOf(batches: readonly Batch[]): bigint {
 }
 
 /** Bounds on a walk: the states that it holds at once, its branches in all, and the length of its weights. */
-export function sizeOfWalk({ batches, steps, to }: Walk) {
+export function sizeOfWalk({ batches, steps, to, joined }: Walk) {
   // A batch with one face is placed all at once.
-  const open = batches.filter(({ faces }) => faces.values.length > 1);
+  const open = joined ? [{ count: diceIn(batches) }] : batches.filter(({ faces }) => faces.values.length > 1);
   let [states, most, bits, keys] = [1, 0, 0, 1];
   for (const { count } of open) {
     states *= Math.min(count + 1, to);
@@ -78,7 +104,7 @@ export function sizeOfWalk({ batches, steps, to }: Walk) {
   }
   for (const { count, faces } of batches) {
     bits += count * log2(faces.denominator);
-    keys *= Math.min(count + 1, to);
+    if (!joined) keys *= Math.min(count + 1, to);
   }
   states = keys > Number.MAX_SAFE_INTEGER ? Infinity : Math.min(states, selections(open.length + 1, to - 1));
   return { states, branches: steps.length * states * (most / 2 + 1.5), bits };
@@ -117,21 +143,27 @@ function branching(dice: number, most: number, weight: bigint, after: bigint): B
   return { ways, atLeast };
 }
 
-export function walk<State>({ batches, steps, from, to }: Walk, gatherer: Gatherer<State>, tick: Tick): State {
+export function walk<State>(route: Walk, gatherer: Gatherer<State>, tick: Tick): State {
+  const { batches, steps, from, to, joined } = route;
+  const counts = batches.map(({ count }) => count);
   /** The weight of each batch's faces that are still to come. */
   const ahead = batches.map(({ faces }) => faces.denominator);
   const strides = [1];
   for (const { count } of batches) strides.push((strides.at(-1) as number) * Math.min(count + 1, to));
-  let placings: Placing<State>[] = [
-    { key: 0, left: batches.map(({ count }) => count), placed: 0, state: gatherer.start },
-  ];
+  let placings: Placing<State>[] = [{ key: 0, left: [...counts], placed: 0, state: gatherer.start }];
   let finished: State | undefined;
 
   for (let step = 0; step < steps.length; step++) {
-    const { batch, weight } = steps[step] as Step;
+    const { batch, weight, joining = [] } = steps[step] as Step;
+    for (const other of joining) {
+      const dice = counts[other] as number;
+      (counts[batch] as number) += dice;
+      for (const each of placings)
+        each.left = each.left.with(batch, (each.left[batch] as number) + dice).with(other, 0);
+    }
     const after = (ahead[batch] as bigint) - weight;
-    const { count } = batches[batch] as Batch;
-    const stride = strides[batch] as number;
+    const count = counts[batch] as number;
+    const stride = joined ? 1 : (strides[batch] as number);
     const branchings: Branching[] = [];
     const reached = new Map<number, Placing<State>>();
     ahead[batch] = after;
@@ -139,7 +171,7 @@ export function walk<State>({ batches, steps, from, to }: Walk, gatherer: Gather
     for (let at = 0; at < placings.length; at++) {
       const { key, left, placed, state } = placings[at] as Placing<State>;
       const own = left[batch] as number;
-      const skipped = placed > from ? placed : from;
+      const skipped = Math.max(placed, from);
       branchings[count - own] ??= branching(own, Math.min(own, to - 1 - count + own), weight, after);
       const { ways, atLeast } = branchings[count - own] as Branching;
       // A batch's last face takes all the dice that it has left.
