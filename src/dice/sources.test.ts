@@ -51,6 +51,10 @@ test('a seed repeats its dice, and no other seed does', () => {
   expect(new Set(['', '7', '8', '07', 'ñ', 'n'].map(from)).size).toBe(6);
 });
 
+test('null asks for neither a seed nor typed dice', () => {
+  expect(withFaces({ dice: null, seed: null }, (source) => source)).toBe(randomFaces);
+});
+
 describe('typed dice', () => {
   const twoDice = (options) => withFaces(options, (source) => throws(source, 2, 6));
 
@@ -66,6 +70,11 @@ describe('typed dice', () => {
     [{ dice: [0, 1] }, 'impossible-face'],
     [{ dice: [1.5, 1] }, 'impossible-face'],
     [{ dice: [1, 1], seed: 1 }, 'dice-and-seed'],
+    [{ dice: ['1', '2'] }, 'bad-dice'],
+    [{ dice: '1,2' }, 'bad-dice'],
+    [{ seed: '' }, 'bad-seed'],
+    [{ seed: Number.NaN }, 'bad-seed'],
+    [{ seed: {} }, 'bad-seed'],
   ])('%j is refused', (options, code) => {
     expect(() => twoDice(options)).toThrow(expect.objectContaining({ kind: 'invalid', code }));
   });

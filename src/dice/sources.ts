@@ -86,10 +86,19 @@ export interface DiceOptions {
   seed?: string | number;
 }
 
+/** Cryptographic dice without a seed. A seed that was read badly would give the same dice every time, unnoticed. */
+export function facesFrom(seed: DiceOptions['seed']): FaceSource {
+  if (seed == null) return randomFaces;
+  if (typeof seed === 'string' ? seed !== '' : Number.isFinite(seed)) return seededFaces(seed);
+  throw invalid('bad-seed', { es: 'La semilla es un texto o un número.', en: 'A seed is some text or a number.' });
+}
+
 /** Runs `use` on the dice that were asked for, and holds typed ones to their number. */
 export function withFaces<Result>({ dice, seed }: DiceOptions, use: (source: FaceSource) => Result): Result {
-  if (dice === undefined) return use(seed === undefined ? randomFaces : seededFaces(seed));
-  if (seed !== undefined) {
+  if (dice == null) return use(facesFrom(seed));
+  if (!Array.isArray(dice) || dice.some((face) => typeof face !== 'number'))
+    throw invalid('bad-dice', { es: 'Los dados son una lista de números.', en: 'The dice are a list of numbers.' });
+  if (seed != null) {
     throw invalid('dice-and-seed', {
       es: 'Indica los dados o una semilla, pero no las dos cosas.',
       en: 'Give the dice or a seed, but not both.',

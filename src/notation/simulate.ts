@@ -1,5 +1,5 @@
 import { checkSamples, type Simulated, simulatedWith, tooManySamples } from '../dice/sample.ts';
-import { randomFaces, seededFaces } from '../dice/sources.ts';
+import { facesFrom } from '../dice/sources.ts';
 import { compare } from '../odds/exact.ts';
 import { Tally } from '../odds/spread.ts';
 import { holds } from './arithmetic.ts';
@@ -27,7 +27,7 @@ export function simulate(expression: string, samples: number, options: SimulateO
   checkSamples(samples);
   const parsed = read(expression, options);
   const { left, test } = parsed;
-  const source = options.seed === undefined ? randomFaces : seededFaces(options.seed);
+  const source = facesFrom(options.seed);
   const tally = new Tally();
   let [effort, reported] = [0, 0];
   for (let made = 1; made <= samples; made++) {
