@@ -90,6 +90,8 @@ describe('requests', () => {
       dice: [10],
     });
     expect([outcome.total, entries[0].note]).toEqual([16, 'trepar']);
+    const both = await act('roll', { input: { expression: '2d6 daño' }, note: 'al ogro' });
+    expect(both.entries[0].note).toBe('daño · al ogro');
     await act('campaign.configure', { input: { dialect: 'roll20' } });
     expect((await act('roll', { input: { expression: '3d6>4' }, dice: [4, 5, 2] })).outcome.total).toBe(2);
     await expect(act('roll', { input: { expression: '5000d6' } })).rejects.toMatchObject({ kind: 'limit' });

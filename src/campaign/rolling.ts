@@ -66,7 +66,8 @@ export function prepare(ledger: Ledger, attempt: Attempt): Plan {
   const asked = { public: 'table', private: ownAudience(holder ?? ledger.seat), blind: 'referees' } as const;
   const audience = ledger.audience === 'referees' ? 'referees' : asked[visibility];
   const diceAudience = !hidden || action.rule.secrecy?.showsDice(prepared.terms) ? audience : 'referees';
-  const { input, chosen, note = prepared.note } = attempt;
+  const { input, chosen } = attempt;
+  const note = [...new Set([prepared.note, attempt.note])].filter(Boolean).join(' · ') || undefined;
   return { action, input, chosen, visibility, note, values, prepared, opened, hidden, audience, diceAudience };
 }
 

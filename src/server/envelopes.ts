@@ -27,7 +27,7 @@ export const pledge = z
     ruleset: hash,
     as: name.nullable(),
     vs: name.nullable(),
-    note: z.string().max(2000).nullable(),
+    note: z.string().max(4000).nullable(),
     input: object,
     terms: z.unknown(),
     seals: z.array(hash).max(16),
