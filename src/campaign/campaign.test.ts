@@ -67,6 +67,15 @@ describe('requests', () => {
     await expect(one.act('roll', d20)).rejects.toEqual(refusal('unauthorized'));
   });
 
+  test('one action with thousands of changes is followed by a snapshot', async () => {
+    const { act, campaign } = await evening();
+    const snapshot = () => campaign.host.store.snapshot(campaign.id);
+    const value = Object.fromEntries(Array.from({ length: 4500 }, (_, at) => [`Oficio ${at}`, 1]));
+    expect(await snapshot()).toBeUndefined();
+    await act('correct', { as: 'Ana', input: { path: 'csystem.skills', value, reason: 'erudita' } });
+    expect(await snapshot()).toContain('Oficio 4499');
+  });
+
   test('a damaged snapshot is rebuilt from the log', async () => {
     const { campaign, act } = await evening();
     for (let count = 0; count < 200; count++) await act('roll', d20);

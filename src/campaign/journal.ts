@@ -8,6 +8,9 @@ import { type Commit, type Row, rowsAfter, rowsOf, type Store, updateVault } fro
 const SNAPSHOT_VERSION = 1;
 const SNAPSHOT_EVERY = 200;
 
+/** What an entry counts for towards a snapshot. One that changes a whole party takes as long to fold as hundreds. */
+const weightOf = ({ changes }: Entry) => Math.max(1, changes.length / 20);
+
 export const nameIn = (state: State) => heldIn(state, settings, ONLY)?.value.name ?? '';
 
 /** A campaign's state, kept in step with its log in a store. */
@@ -17,7 +20,7 @@ export class Journal {
   last: Row | undefined;
   readonly #store: Store;
   readonly #listeners = new Set<(rows: readonly Row[] | null) => void>();
-  #snapshotAt = 0;
+  #sinceSnapshot = 0;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, id: string) {
@@ -54,8 +57,8 @@ export class Journal {
   }
 
   async #saveSnapshotIfDue() {
-    if (!this.last || this.last.position - this.#snapshotAt < SNAPSHOT_EVERY) return;
-    this.#snapshotAt = this.last.position;
+    if (!this.last || this.#sinceSnapshot < SNAPSHOT_EVERY) return;
+    this.#sinceSnapshot = 0;
     const [head, body] = [this.last.entry.hash, JSON.stringify(packState(this.state))];
     // Only a cache: failing to save it must not fail an action that is already durable.
     await this.#store
@@ -69,6 +72,7 @@ export class Journal {
     for await (const row of rowsOf(this.#store, this.#id, { after: last?.position ?? 0 })) {
       refuseNewerFormat(row.entry.format);
       [state, last] = [fold(state, row.entry), row];
+      this.#sinceSnapshot += weightOf(row.entry);
       onRow?.(row);
     }
     const vault = await this.#store.vault(this.#id);
@@ -77,7 +81,7 @@ export class Journal {
 
   async load() {
     const snapshot = await this.#usableSnapshot();
-    this.#snapshotAt = snapshot?.last.position ?? 0;
+    this.#sinceSnapshot = 0;
     await this.#readOn(snapshot ?? { state: emptyState(this.#id) });
     await this.#saveSnapshotIfDue();
   }
@@ -110,6 +114,7 @@ export class Journal {
     if (!(await this.#store.append({ id: this.#id, name: nameIn(state), head, rows, vault }))) return false;
     this.state = state;
     this.last = rows.at(-1);
+    for (const entry of entries) this.#sinceSnapshot += weightOf(entry);
     updateVault(this.vault, vault);
     this.#announce(rows);
     await this.#saveSnapshotIfDue();
