@@ -1,4 +1,4 @@
-import { isObject, own, sameJson } from '../kit/json.ts';
+import { isObject, type JsonObject, own, sameJson } from '../kit/json.ts';
 import type { Change } from '../proof/entry.ts';
 
 type Difference = Pick<Change, 'path' | 'from' | 'to'>;
@@ -15,11 +15,22 @@ export function differences(from: unknown, to: unknown, path: string[] = []): Di
   return [{ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) }];
 }
 
-/** A copy of `value` with `to` at `path`, or with nothing there if `to` is undefined. */
-export function withValue(value: unknown, [key, ...rest]: readonly string[], to: unknown): unknown {
+/**
+ * A copy of `value` with `to` at `path`, or with nothing there if `to` is undefined. Calls that share `copies` copy
+ * each object once, and then change that copy.
+ */
+export function withValue(
+  value: unknown,
+  [key, ...rest]: readonly string[],
+  to: unknown,
+  copies = new Set<unknown>(),
+): unknown {
   if (key === undefined) return to;
-  const inner = withValue(own(value, key), rest, to);
-  const copy = { ...(isObject(value) ? value : {}), [key]: inner };
+  const inner = withValue(own(value, key), rest, to, copies);
+  const copy = (copies.has(value) ? value : { ...(isObject(value) ? value : {}) }) as JsonObject;
+  copies.add(copy);
   if (inner === undefined) delete copy[key];
+  // An export may name any key, and assigning to "__proto__" would not make a member.
+  else Object.defineProperty(copy, key, { value: inner, enumerable: true, writable: true, configurable: true });
   return copy;
 }

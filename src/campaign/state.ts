@@ -21,11 +21,11 @@ export const emptyState = (campaign: string): State => ({
   rolls: new Map(),
 });
 
-function applyChange(held: Map<string, Held>, audience: Audience, { key, path, to }: Change) {
+function applyChange(held: Map<string, Held>, audience: Audience, { key, path, to }: Change, copied: Set<unknown>) {
   const found = held.get(key);
   // A record that changes audience is removed for one and created for the other, in either order.
   const before = found?.audience === audience ? found : undefined;
-  const value = withValue(before?.value, path, to);
+  const value = withValue(before?.value, path, to, copied);
   if (value === undefined ? before : !before) held.delete(key);
   if (value !== undefined) held.set(key, { key, audience, value });
 }
@@ -33,10 +33,11 @@ function applyChange(held: Map<string, Held>, audience: Audience, { key, path, t
 function changed(records: State['records'], { audience, changes }: Entry): State['records'] {
   if (changes.length === 0) return records;
   const copies = new Map<string, Map<string, Held>>();
+  const copied = new Set<unknown>();
   for (const change of changes) {
     const held = copies.get(change.collection) ?? new Map(records.get(change.collection));
     copies.set(change.collection, held);
-    applyChange(held, audience, change);
+    applyChange(held, audience, change, copied);
   }
   return new Map([...records, ...copies]);
 }
