@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { gameOf } from '../../campaign/catalogue.ts';
 import { mentionedInState } from '../../client/mentions.ts';
@@ -23,11 +24,15 @@ export interface GameViews {
   Creator?: ComponentType<{ character?: Character; onDone(characterId: string): void }>;
 }
 
-const loaded = new Map<string, GameViews>();
+const loaded = signal<ReadonlyMap<string, GameViews>>(new Map());
 
 /** Each game's screens are a file of their own, fetched only for the campaigns that have it. */
 export async function loadViews(games: readonly Game[]) {
-  await Promise.all(games.map(async ({ name }) => loaded.set(name, (await gameViews[name]?.()) ?? {})));
+  const missing = games.filter(({ name }) => !loaded.peek().has(name));
+  const fetched = await Promise.all(
+    missing.map(async ({ name }) => [name, (await gameViews[name]?.()) ?? {}] as const),
+  );
+  if (fetched.some(([name]) => !loaded.peek().has(name))) loaded.value = new Map([...loaded.peek(), ...fetched]);
 }
 
 /** Draws its children once the code that `names` stand for is here: all that the campaign uses, unless given. */
@@ -44,12 +49,13 @@ export function WithCode({ names, children }: { names?: readonly string[]; child
 }
 
 export function WithViews({ game, children }: { game: Game; children(views: GameViews): ComponentChildren }) {
-  const draw = () => children(loaded.get(game.name) ?? {});
-  return loaded.has(game.name) ? (
-    draw()
+  const views = loaded.value.get(game.name);
+  // Never drawn inside `Await`: moving out of it would lose the focus, and what has been typed.
+  return views ? (
+    children(views)
   ) : (
     <Await load={() => loadViews([game])} inputs={[game]}>
-      {draw}
+      {() => null}
     </Await>
   );
 }
