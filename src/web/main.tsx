@@ -11,6 +11,7 @@ import './styles/party.css';
 import './styles/dice-pad.css';
 import './styles/feed.css';
 import './styles/fairness.css';
+import { ignoreStrayTaps } from './ui/double-tap.ts';
 import { language } from './ui/language.ts';
 import { theme } from './ui/preferences.tsx';
 
@@ -19,4 +20,5 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
+ignoreStrayTaps();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -30,6 +30,7 @@ export function BidDialog({ challenge: key, side, input = {}, passed }: Extract<
   if (covered) {
     return (
       <Dialog
+        key="cover"
         {...frame}
         title={t({ es: 'Puja sellada', en: 'Bid sealed' })}
         onSubmit={() => setCovered(false)}

@@ -12,6 +12,7 @@ import { asFormValues, attempted, fieldsWhere } from '../forms/arrange.ts';
 import { facesField } from '../forms/faces.ts';
 import { Footing } from '../forms/footing.tsx';
 import { Form, faultOf } from '../forms/form.tsx';
+import { Options } from '../forms/inputs.tsx';
 import { faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { throwsDice } from '../games/index.ts';
@@ -51,13 +52,17 @@ function CastPicker({
   label: Text;
   among: Character[];
   value?: string;
-  onPick(id: string): void;
+  onPick(id: string | undefined): void;
 }) {
-  const options = among.map(({ id, name }) => ({ code: id, label: verbatim(name) }));
+  // Players' characters first, as in the party.
+  const sorted = among.toSorted(
+    (one, other) => Number(one.npc ?? false) - Number(other.npc ?? false) || one.name.localeCompare(other.name),
+  );
+  const options = sorted.map(({ id, name }) => ({ code: id, label: verbatim(name) }));
   return (
     <div class="field">
       <span class="label">{t(label)}</span>
-      <Chips label={t(label)} options={options} value={value} onPick={onPick} />
+      <Options label={t(label)} options={options} value={value} onPick={(id) => onPick(id || undefined)} />
       {among.length === 0 && (
         <p class="faint">{t({ es: 'Todavía no hay personajes.', en: 'There are no characters yet.' })}</p>
       )}

@@ -19,8 +19,8 @@ export function drawnOf(rule: Rule | undefined, terms: unknown, thrown: Pick<Pla
 const struck = (step: string) =>
   step.split(/~([−\d!]+)~/).map((piece, at) => (at % 2 ? <s key={at}>{piece}</s> : piece));
 
-/** A total stays on the line of its last term. */
-const tied = (step: string) => step.replaceAll(' = ', '\u00a0=\u00a0');
+/** A figure stays on the line of its name, and a total on that of its last term. */
+const tied = (step: string) => step.replace(/(?<=[\p{L}=]) (?=[−\d])| (?==)/gu, '\u00a0');
 
 const marks: Partial<Record<Tone, IconName>> = {
   critical: 'star',

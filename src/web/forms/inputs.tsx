@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Field, Scene } from '../../kit/field.ts';
 import { matches, type Named } from '../../words/names.ts';
-import { Button, Chip, Chips, Stepper, toggled } from '../ui/controls.tsx';
+import { Button, Chip, Chips, type ChipsProps, Stepper, toggled } from '../ui/controls.tsx';
 import { capitalised, t } from '../ui/language.ts';
 
 interface InputProps {
@@ -57,7 +57,39 @@ export function JsonBox({ value, onChange, ...rest }: InputProps) {
   return <TextBox {...rest} value={typed} onChange={type} lines />;
 }
 
-/** Chips, or a menu when there are many. A name may also be one that is not listed, or a number. */
+/** Chips, or a menu when there are many, whose blank line picks `''`. */
+export function Options({
+  label,
+  options,
+  value,
+  onPick,
+  children,
+}: ChipsProps<string> & { value: string | undefined }) {
+  return options.length <= MOST_CHIPS ? (
+    <Chips label={label} options={options} value={value} onPick={onPick}>
+      {children}
+    </Chips>
+  ) : (
+    <div class="row">
+      <select
+        class="input grow"
+        aria-label={label}
+        value={value ?? ''}
+        onChange={({ currentTarget }) => onPick(currentTarget.value)}
+      >
+        <option value="">—</option>
+        {options.map((option) => (
+          <option key={option.code} value={option.code}>
+            {capitalised(t(option.label))}
+          </option>
+        ))}
+      </select>
+      {children}
+    </div>
+  );
+}
+
+/** A name may also be one that is not listed, or a number. */
 export function PickOne({ field, options, ...input }: InputProps & { field: Field; options: readonly Named[] }) {
   const { label, value, onChange } = input;
   const [typing, setTyping] = useState(false);
@@ -65,7 +97,7 @@ export function PickOne({ field, options, ...input }: InputProps & { field: Fiel
   const code = typing ? undefined : codeOf(value ?? field.default, options);
   const free = field.kind === 'name' && (typing || (value !== undefined && code === undefined));
   const numbers = field.kind === 'name' && field.numbers;
-  const otherLabel = t(numbers ? { es: 'Número…', en: 'Number…' } : { es: 'Más…', en: 'Other…' });
+  const otherLabel = t(numbers ? { es: 'Número…', en: 'Number…' } : { es: 'Escribir…', en: 'Other…' });
   function pick(picked: string) {
     setTyping(false);
     onChange(picked === '' || (picked === code && field.optional) ? undefined : picked);
@@ -81,28 +113,9 @@ export function PickOne({ field, options, ...input }: InputProps & { field: Fiel
   );
   return (
     <>
-      {options.length <= MOST_CHIPS ? (
-        <Chips label={label} options={options} value={code} onPick={pick}>
-          {other}
-        </Chips>
-      ) : (
-        <div class="row">
-          <select
-            class="input grow"
-            aria-label={label}
-            value={code ?? ''}
-            onChange={({ currentTarget }) => pick(currentTarget.value)}
-          >
-            <option value="">—</option>
-            {options.map((option) => (
-              <option key={option.code} value={option.code}>
-                {capitalised(t(option.label))}
-              </option>
-            ))}
-          </select>
-          {other}
-        </div>
-      )}
+      <Options label={label} options={options} value={code} onPick={pick}>
+        {other}
+      </Options>
       {free &&
         (numbers ? <Stepper {...input} value={value as number | undefined} min={-Infinity} /> : <TextBox {...input} />)}
     </>

@@ -13,7 +13,7 @@ import { Form } from '../forms/form.tsx';
 import { faultAmong } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
 import { type Session, useSession } from '../table/session.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button, SearchBox } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Card, Empty, Line } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
@@ -180,14 +180,7 @@ export function Correct() {
             </option>
           ))}
         </select>
-        <input
-          class="input grow"
-          type="search"
-          aria-label={search}
-          placeholder={search}
-          value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        />
+        <SearchBox label={search} value={sought} onChange={setSought} />
       </div>
       <div class="columns">
         {[...new Set(spots.map(sectionOf))].map((section) => (

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { gameOf } from '../../campaign/catalogue.ts';
 import type { Action } from '../../kit/action.ts';
 import { folded } from '../../words/names.ts';
+import { SearchBox } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Card, Empty } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
@@ -53,14 +54,7 @@ export function AllActions() {
   return (
     <>
       <Title>{t({ es: 'Todas las acciones', en: 'Every action' })}</Title>
-      <input
-        class="input"
-        type="search"
-        aria-label={search}
-        placeholder={search}
-        value={sought}
-        onInput={({ currentTarget }) => setSought(currentTarget.value)}
-      />
+      <SearchBox label={search} value={sought} onChange={setSought} />
       <div class="columns">
         {byGame(session, found).map(({ title, actions }) => (
           <Card key={title} title={title}>

@@ -4,6 +4,10 @@ import { accountFor, gistOf } from '../feed/told.tsx';
 import { announce, toast } from '../ui/toast.tsx';
 import type { Session } from './session.ts';
 
+/** Whether it changes one of a player's characters, or what lasts between one of them and another. */
+const touchesMine = ({ seat }: Session, entries: readonly Entry[]) =>
+  entries.some(({ changes }) => changes.some(({ key }) => seat.characters.some((id) => key.includes(id))));
+
 /** Tells this seat of what others do. `feedInView` spares it a toast about what it can already see. */
 export function followNews(session: Session, feedInView: () => boolean) {
   function tell(entries: Entry[]) {
@@ -15,7 +19,8 @@ export function followNews(session: Session, feedInView: () => boolean) {
       !reveals && roll?.opened?.some(isBid) && [as, vs].some((side) => side && session.speaksFor(side.id));
     const covering = session.overlay.peek()?.kind;
     // A dialog hides the banner of what is pending.
-    const unseen = account.ruling ? !feedInView() : covering && /^(call|challenge)\./.test(account.entry.action);
+    const hidden = !account.ruling && covering && /^(call|challenge)\./.test(account.entry.action);
+    const unseen = hidden || ((account.ruling || touchesMine(session, entries)) && !feedInView());
     if (myBidOpened && (covering ?? 'result') === 'result') session.overlay.value = { kind: 'result', entries };
     else (unseen ? toast : announce)(gistOf(account));
   }

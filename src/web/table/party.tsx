@@ -1,6 +1,8 @@
+import { useState } from 'preact/hooks';
 import type { Character } from '../../kit/character.ts';
+import { folded } from '../../words/names.ts';
 import { QuickActions } from '../master/quick-actions.tsx';
-import { Button } from '../ui/controls.tsx';
+import { Button, SearchBox } from '../ui/controls.tsx';
 import { Avatar, Empty } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
 import { Title } from '../ui/page.tsx';
@@ -50,10 +52,15 @@ const Members = ({ title, characters }: { title: string; characters: Character[]
     </section>
   ) : null;
 
+/** How many characters can be found by scrolling. */
+const FEW = 15;
+
 /** Everyone at a glance. */
 export function Party() {
   const session = useSession();
   const { characters } = session;
+  const [sought, setSought] = useState('');
+  const found = characters.filter(({ name }) => folded(name).includes(folded(sought)));
   const adding = (
     <>
       {session.can('character.new') && (
@@ -72,8 +79,18 @@ export function Party() {
     <>
       <Title>{t({ es: 'El grupo', en: 'The party' })}</Title>
       {session.isReferee && <QuickActions />}
-      <Members title={t({ es: 'Personajes', en: 'Characters' })} characters={characters.filter(({ npc }) => !npc)} />
-      <Members title={t({ es: 'PNJ', en: 'Non-player characters' })} characters={characters.filter(({ npc }) => npc)} />
+      {(characters.length > FEW || sought) && (
+        <SearchBox
+          label={t({ es: 'Buscar un personaje', en: 'Find a character' })}
+          value={sought}
+          onChange={setSought}
+        />
+      )}
+      {sought && found.length === 0 && (
+        <Empty icon="party" title={t({ es: 'Nadie se llama así', en: 'Nobody has that name' })} />
+      )}
+      <Members title={t({ es: 'Personajes', en: 'Characters' })} characters={found.filter(({ npc }) => !npc)} />
+      <Members title={t({ es: 'PNJ', en: 'Non-player characters' })} characters={found.filter(({ npc }) => npc)} />
       {characters.length > 0 ? (
         <div class="row">{adding}</div>
       ) : (

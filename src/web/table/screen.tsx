@@ -139,7 +139,7 @@ function Seated() {
   const beside = roomy.value && page !== 'log';
   const owed = owedBy(session);
   useEffect(() => followNews(session, () => roomy.peek() || route.peek()[2] === 'log'), [session]);
-  useEffect(() => session.dismiss(), [page]);
+  useEffect(() => session.dismiss(), [route.value]);
   useEffect(() => {
     // A screen that finds its code missing asks again.
     fetchAhead(session).catch(() => {});

@@ -127,7 +127,7 @@ export const Chip = ({
   </button>
 );
 
-interface ChipsProps<Code> {
+export interface ChipsProps<Code> {
   label: string;
   options: readonly (Named & { code: Code })[];
   /** One code, or several. */
@@ -171,6 +171,25 @@ export const Toggle = ({
     <span class="label">{children}</span>
     <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
   </label>
+);
+
+export const SearchBox = ({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange(typed: string): void;
+}) => (
+  <input
+    class="input"
+    type="search"
+    aria-label={label}
+    placeholder={label}
+    value={value}
+    onInput={({ currentTarget }) => onChange(currentTarget.value)}
+  />
 );
 
 /** Things that most people skip. They are drawn only once it is opened. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls.tsx';
+import { sized } from './display.tsx';
 import { t } from './language.ts';
 import { Announcer, dropToast } from './toast.tsx';
 
@@ -38,6 +39,9 @@ export function Dialog({ title, eyebrow, onClose, onSubmit, footer, children }: 
     event.stopPropagation();
     onSubmit?.();
   }
+  // Enter alone would press the chip that has the focus.
+  const submitFromAnywhere = (event: KeyboardEvent) =>
+    event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit(event);
   return (
     <dialog
       ref={element}
@@ -45,11 +49,11 @@ export function Dialog({ title, eyebrow, onClose, onSubmit, footer, children }: 
       aria-labelledby={id}
       onCancel={({ target }) => target === element.current && onClose()}
     >
-      <form onSubmit={submit} noValidate>
+      <form onSubmit={submit} onKeyDown={submitFromAnywhere} noValidate>
         <div class="dialog-head">
           <div class="grow">
             {eyebrow && <p class="eyebrow">{eyebrow}</p>}
-            <h2 id={id} ref={heading} tabIndex={-1}>
+            <h2 class={sized(title)} id={id} ref={heading} tabIndex={-1}>
               {title}
             </h2>
           </div>

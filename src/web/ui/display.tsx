@@ -6,6 +6,9 @@ import { t } from './language.ts';
 
 type Parent = { children?: ComponentChildren };
 
+/** A heading's class: a long one is set smaller. */
+export const sized = (heading: string) => (heading.length > 28 ? 'long' : undefined);
+
 /** `aside` sits opposite the title: a badge, a total, a button. */
 export const Card = ({ title, aside, children }: Parent & { title?: ComponentChildren; aside?: ComponentChildren }) => (
   <section class="card">

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from './controls.tsx';
+import { sized } from './display.tsx';
 import { t } from './language.ts';
 import { LanguageButton } from './preferences.tsx';
-import { href, route } from './router.ts';
+import { arrivalScroll, href, route } from './router.ts';
 
 /** A screen's heading. On arrival it takes the focus, as a page that had been loaded would. */
 export function Title({ children, unseen }: { children: string; unseen?: boolean }) {
@@ -13,10 +14,10 @@ export function Title({ children, unseen }: { children: string; unseen?: boolean
   }, [children]);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    scrollTo(0, arrivalScroll());
   }, [route.value.slice(0, 4).join()]);
   return (
-    <h1 ref={heading} tabIndex={-1} class={unseen ? 'unseen' : undefined}>
+    <h1 ref={heading} tabIndex={-1} class={unseen ? 'unseen' : sized(children)}>
       {children}
     </h1>
   );

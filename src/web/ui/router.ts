@@ -12,7 +12,21 @@ function read() {
 /** `#/table/abc/log` is `['table', 'abc', 'log']`. */
 export const route = signal(read());
 
-addEventListener('hashchange', () => {
+/** How far down each address was when it was left. */
+const scrolled = new Map<string, number>();
+let arrival = 0;
+
+/** Where the screen on show starts: at its top, or where it was left if it was reached by Back or Forward. */
+export const arrivalScroll = () => arrival;
+
+// The browser would restore it before the screen is drawn. A step of the history has a state once it has been seen.
+history.scrollRestoration = 'manual';
+history.replaceState('seen', '');
+
+addEventListener('hashchange', ({ oldURL, newURL }) => {
+  scrolled.set(oldURL, scrollY);
+  arrival = (history.state && scrolled.get(newURL)) || 0;
+  history.replaceState('seen', '');
   route.value = read();
 });
 

@@ -169,18 +169,23 @@ export function Sheet({ character }: Of) {
   );
 }
 
+const AT_A_GLANCE = 5;
+
 export function Glance({ character }: Of) {
   const held = sheet.find(character);
   if (!held) return null;
+  const { items } = kitOf(character);
+  const more = items.length - AT_A_GLANCE;
   return (
     <div>
-      {kitOf(character).items.map(({ name, item, magazines, isWeapon }) => (
+      {items.slice(0, AT_A_GLANCE).map(({ name, item, magazines, isWeapon }) => (
         <Reading key={name} label={capitalised(name)}>
           {isWeapon &&
             (magazines > 0 ? <Pips label={t(magazinesLabel)} value={magazines} shape="magazine" /> : <NoAmmo />)}
           <Wear item={item} label={capitalised(t(conditionNote(item)))} />
         </Reading>
       ))}
+      {more > 0 && <p class="help">{t({ es: `Y ${more} más en su ficha.`, en: `And ${more} more on the sheet.` })}</p>}
       <Reading label={t(pointsLabel)}>
         <b class="numeral">{held.points}</b>
       </Reading>
