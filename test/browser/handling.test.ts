@@ -59,6 +59,21 @@ describeInBrowser('fingers, keys and the back button', (stage) => {
     await expect.poll(() => focused(marta)).toMatch(trait);
   });
 
+  it('keeps the focus in view along the games, and on the page when a button goes', async () => {
+    const marta = await (await stage.campaign()).player('Marta', ['Ana']);
+    await button(marta, /^Pelea/).waitFor();
+    await tabTo(marta, /^Munición/);
+    const { x = 0, width = 0 } = (await marta.locator(':focus').boundingBox()) ?? {};
+    expect(x + width).toBeLessThan(360);
+    await marta.keyboard.press('Enter');
+    await button(marta, /^Deshacerse/).waitFor();
+    await tabTo(marta, /^Deshacerse/);
+    await marta.keyboard.press('Enter');
+    await dialog(marta).waitFor();
+    await marta.keyboard.press('Control+Enter');
+    await expect.poll(() => focused(marta), { timeout: 20_000 }).toBe('Ana');
+  });
+
   it('closes a form on going back, and returns to the same place in the party', async () => {
     const page = await (await stage.campaign()).master();
     await page.locator('.member', { hasText: 'Bárbaro' }).getByText('Puntos de acción').waitFor();

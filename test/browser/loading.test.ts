@@ -52,7 +52,9 @@ describeInBrowser('what a page fetches', (stage) => {
     const { invite } = await stage.campaign();
     const page = await emptyPage();
     await weighLink(page, await invite('Marta', ['Ana']), 'csystem');
-    await Promise.all([page.waitForRequest(/gominolas-logic/), page.evaluate('becomeIdle()')]);
+    const others = ['diceless', 'cliche', 'universal', 'gominolas', 'gear', 'campaign'];
+    await Promise.all([...others.map((name) => page.waitForResponse(`**/${name}-logic-*.js`)), page.evaluate('becomeIdle()')]);
+    await page.route('**/assets/*-logic-*.js', (route) => route.abort());
     await tap(page, 'Mesa');
     await tap(page, 'Sistema Gominolas');
     await sees(page, 'Balcón');

@@ -35,6 +35,22 @@ describeInBrowser('what the screens say', (stage) => {
     expect(await marta.getByRole('group', { name: 'Para' }).getByRole('button').allTextContents()).not.toContain('Ana');
   });
 
+  it('offers a fight only to those who have a sheet for it', async () => {
+    const page = await (await stage.campaign()).master();
+    await visit(page, 'board/gominolas');
+    await tap(page, 'Empezar un combate');
+    const offered = page.getByRole('group', { name: 'Combatientes' }).getByRole('button');
+    await expect.poll(() => offered.allTextContents(), { timeout: 20_000 }).toEqual(['Riocavi', 'Gule', 'Narchla']);
+  });
+
+  it('tells a defender who is attacking whom', async () => {
+    const { table, player } = await stage.campaign({ games: ['csystem'] });
+    const marta = await player('Marta', ['Ana']);
+    await table.submit({ action: 'challenge.open', as: 'Bandido', vs: 'Ana', input: { roll: 'csystem.attack' } });
+    await tap(marta, 'Pujar');
+    await marta.getByRole('dialog', { name: 'Puja de Ana' }).getByText('Ataque · Bandido contra Ana').waitFor();
+  });
+
   it('keeps a total on the line of its last term', async () => {
     const marta = await (await stage.campaign({ games: ['csystem'] })).player('Marta', ['Ana']);
     for (const name of [/^Pelea/, 'Difícil', 'Tirar']) await tap(marta, name);

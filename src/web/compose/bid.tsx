@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { challenges } from '../../campaign/records.ts';
 import type { Roll } from '../../kit/action.ts';
 import { otherSide } from '../../kit/sides.ts';
+import { castText } from '../../render/account.ts';
 import { Footing } from '../forms/footing.tsx';
 import { faultAmong, Terms } from '../forms/terms.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
@@ -26,7 +27,8 @@ export function BidDialog({ challenge: key, side, input = {}, passed }: Extract<
   const [{ id, name }, rival] = [challenge[side].character, challenge[otherSide[side]].character];
   const fields = permitted(session, action.contest.sideFields);
   const fault = faultAmong(refusal, fields, ['bid']);
-  const frame = { eyebrow: t(action.title), onClose: () => session.dismiss() };
+  const cast = castText(challenge.first.character, challenge.second.character);
+  const frame = { eyebrow: `${t(action.title)} · ${t(cast)}`, onClose: () => session.dismiss() };
   if (covered) {
     return (
       <Dialog
@@ -57,7 +59,7 @@ export function BidDialog({ challenge: key, side, input = {}, passed }: Extract<
   return (
     <Dialog
       {...frame}
-      title={t({ es: `${name} contra ${rival.name}`, en: `${name} against ${rival.name}` })}
+      title={t({ es: `Puja de ${name}`, en: `${name}'s bid` })}
       onSubmit={submit}
       footer={
         <Footing

@@ -24,7 +24,7 @@ import { Chips, Toggle, toggled } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { refusalWords, t } from '../ui/language.ts';
 import { GivenTerms } from './given-terms.tsx';
-import { type Choices, callOf, fieldsFor, fitFor, mayTypeDice, modesFor, requestFor } from './plan.ts';
+import { type Choices, callOf, fieldsFor, fitFor, mayTypeDice, modesFor, requestFor, sceneFor } from './plan.ts';
 
 const modeTitle = { es: 'Cómo se hace', en: 'How it is done' };
 
@@ -225,8 +225,8 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
         ask={draft.ask}
         values={choices.input}
         onChange={(input) => choose({ input })}
-        scene={session.scene(actor)}
-        rival={session.scene(rival)}
+        scene={sceneFor(session, action, actor)}
+        rival={sceneFor(session, action, rival)}
         fault={placed}
         between={Object.entries(hideable).map(([key, { label }]) => (
           <Toggle

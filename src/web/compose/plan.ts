@@ -3,9 +3,10 @@ import { gameOf } from '../../campaign/catalogue.ts';
 import { type Call, calls } from '../../campaign/records.ts';
 import type { ActionRequest, Visibility } from '../../campaign/request.ts';
 import { type Action, isRoll } from '../../kit/action.ts';
-import type { Character } from '../../kit/character.ts';
-import type { Field, Fields } from '../../kit/field.ts';
+import { type Character, characters } from '../../kit/character.ts';
+import type { Field, Fields, Scene } from '../../kit/field.ts';
 import type { JsonObject } from '../../kit/json.ts';
+import type { View } from '../../kit/view.ts';
 import { fieldsWhere, valuesFor } from '../forms/arrange.ts';
 import { facesIn } from '../forms/faces.ts';
 import type { Draft, Mode, Session } from '../table/session.ts';
@@ -30,6 +31,16 @@ export function fitFor(session: Session, action: Action, among: Character[]): Ch
   const names = game ? [game.name, ...(game.needs ?? [])] : [];
   const fit = among.filter((character) => names.some((name) => character[name] !== undefined));
   return fit.length > 0 ? fit : among;
+}
+
+/** Where an action's form finds its names. Of the characters it has those who fit, less the one who is choosing. */
+export function sceneFor(session: Session, action: Action, character: Character | undefined): Scene {
+  const { view } = session;
+  const others = session.characters.filter(({ id }) => id !== character?.id);
+  const offered = new Set(fitFor(session, action, others).map(({ id }) => id));
+  const list: View['list'] = (collection) =>
+    view.list(collection).filter(({ key }) => collection.name !== characters.name || offered.has(key));
+  return { ...session.scene(character), view: { ...view, list } };
 }
 
 /** The ways in which this seat may go about it, the likeliest first. */

@@ -3,7 +3,7 @@ import type { Rule, Ruling, Tone } from '../../kit/rule.ts';
 import { attempted } from '../forms/arrange.ts';
 import { Dice, type DrawnDie } from '../ui/dice.tsx';
 import { Icon, type IconName } from '../ui/icons.tsx';
-import { t } from '../ui/language.ts';
+import { t, tied } from '../ui/language.ts';
 
 /** A rule's last sub-roll is a rival's, or the pair that tells of criticals: those dice are of another colour. */
 function drawnFrom({ dice, parts }: Pick<Played, 'dice' | 'parts'>): DrawnDie[] {
@@ -18,9 +18,6 @@ export function drawnOf(rule: Rule | undefined, terms: unknown, thrown: Pick<Pla
 /** Notation's working has the dice that do not count between tildes. */
 const struck = (step: string) =>
   step.split(/~([−\d!]+)~/).map((piece, at) => (at % 2 ? <s key={at}>{piece}</s> : piece));
-
-/** A figure stays on the line of its name, and a total on that of its last term. */
-const tied = (step: string) => step.replace(/(?<=[\p{L}=]) (?=[−\d])| (?==)/gu, '\u00a0');
 
 const marks: Partial<Record<Tone, IconName>> = {
   critical: 'star',

@@ -15,12 +15,19 @@ export function GameTabs<Game extends Heading>({
   hrefOf(game: Game): string;
 }) {
   const strip = useRef<HTMLElement>(null);
+  const centre = (link: string) =>
+    strip.current?.querySelector(link)?.scrollIntoView({ inline: 'center', block: 'nearest' });
   useEffect(() => {
-    strip.current?.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
+    centre('[aria-current]');
   }, [current]);
   if (games.length < 2) return null;
   return (
-    <nav ref={strip} class="subtabs" aria-label={t({ es: 'Juegos', en: 'Games' })}>
+    <nav
+      ref={strip}
+      class="subtabs"
+      onFocusIn={() => centre(':focus-visible')}
+      aria-label={t({ es: 'Juegos', en: 'Games' })}
+    >
       {games.map((game) => (
         <a key={game.name} href={hrefOf(game)} aria-current={game === current ? 'page' : undefined}>
           {t(game.title)}

@@ -10,7 +10,6 @@ import type { Connection, Submitted, Table } from '../../client/table.ts';
 import { type Character, characters } from '../../kit/character.ts';
 import type { Scene, Side } from '../../kit/field.ts';
 import type { Intent } from '../../kit/game.ts';
-import type { View } from '../../kit/view.ts';
 import type { Entry } from '../../proof/entry.ts';
 import type { Text } from '../../words/text.ts';
 import { LiveLog } from '../feed/live-log.ts';
@@ -181,12 +180,9 @@ export class Session {
     return action !== undefined && hasRole(this.seat, action.role) && (!game || this.games.includes(game));
   }
 
-  /** What a form may offer a character: as the one to give to, or to go for, anybody but themselves. */
   scene(character?: Character): Scene {
     const { view } = this;
-    const list: View['list'] = (collection) =>
-      view.list(collection).filter(({ key }) => collection.name !== characters.name || key !== character?.id);
-    return { ruleset: view.ruleset, view: { ...view, list }, character };
+    return { ruleset: view.ruleset, view, character };
   }
 
   /** The address of one of this table's screens: `href('sheet', id)`. */

@@ -31,7 +31,9 @@ export function Dialog({ title, eyebrow, onClose, onSubmit, footer, children }: 
     heading.current?.focus();
     return () => {
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      // What it did may have taken its own button away.
+      const back = opener?.isConnected ? opener : document.querySelector('h1');
+      if (back instanceof HTMLElement) back.focus({ preventScroll: true });
     };
   }, []);
   function submit(event: Event) {

@@ -11,3 +11,6 @@ export const capitalised = (words: string) => words.replace(/^\p{L}(?!\d)/u, (le
 
 /** A refusal's words, less the flag that some name for the command line: `(--as)`. */
 export const refusalWords = (text: Text) => t(text).replace(/ \(--[a-z-]+\)/g, '');
+
+/** A figure stays on the line of its name, and a total on that of its last term. */
+export const tied = (step: string) => step.replace(/(?<=[\p{L}=]) (?=[−\d])| (?==)/gu, '\u00a0');

@@ -8,7 +8,7 @@ import { figure, signed } from '../../../words/text.ts';
 import { attempted, valuesFor } from '../../forms/arrange.ts';
 import { useSession } from '../../table/session.ts';
 import { Badge, Card, Stat } from '../../ui/display.tsx';
-import { t } from '../../ui/language.ts';
+import { t, tied } from '../../ui/language.ts';
 import { type AidProps, Deeds, Do, type Of, opener, Trait } from '../actions.tsx';
 import { Pips, Purse, Reading } from '../gauges.tsx';
 import { pairingOf } from '../pairing.ts';
@@ -182,7 +182,8 @@ export function Aid({ action, character, input }: AidProps) {
     <div class="total" role="status">
       <span class="numeral">{figure(totalOf(effort))}</span>
       <span class="help">
-        {t(working(effort))}. {t({ es: `En la bolsa, después: ${left.es}.`, en: `In the bag afterwards: ${left.en}.` })}
+        {tied(t(working(effort)))}.{' '}
+        {t({ es: `En la bolsa, después: ${left.es}.`, en: `In the bag afterwards: ${left.en}.` })}
       </span>
     </div>
   );
