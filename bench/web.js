@@ -8,7 +8,7 @@ import { games } from '../dist/games.js';
 import { openStore, serve } from '../dist/server.js';
 import { chromiumPath, launchChromium } from './support/chromium.js';
 import { median, printTable, rounded } from './support/figures.js';
-import { playerOf, rollInEachGame, weighLink, weighScripts } from './support/first-load.js';
+import { playerOf, rollInEachGame, weighLink, weighParty, weighScripts } from './support/first-load.js';
 import { longCampaign, scrollToTheEnd } from './support/long-log.js';
 
 const ROLLS = 10_000;
@@ -38,32 +38,33 @@ async function timed(work) {
 
 const kilobytes = (bytes) => rounded(bytes / 1000);
 
-/** The gzipped script that a player fetches, each row with an empty cache. */
+/** The gzipped script that is fetched for a campaign of all six games, each row with an empty cache. */
 async function weigh(browser, { url, ownerToken }) {
   const start = await phoneIn(browser);
   const startWeight = weighScripts(start);
   await start.goto(url, { waitUntil: 'networkidle' });
   const rows = [['Start screen', kilobytes(await startWeight()), '']];
   await start.close();
-  async function weighSeat(title, played, game, prepare) {
-    const { token } = await serverAt({ url, token: ownerToken }).demo({
-      name: 'Bench',
-      games: played.map(({ name }) => name),
-    });
-    const table = await connect({ url, token });
-    const seat = await table.submit({ action: 'seat.add', input: { name: 'Player', characters: [playerOf(game)] } });
-    await prepare?.(table);
-    table.close();
+  async function addRow(title, weighIn) {
     const page = await phoneIn(browser);
-    const { usable, weight } = await weighLink(page, seatLink(url, seat.token), game.name);
+    const { usable, weight } = await weighIn(page);
     await page.evaluate('becomeIdle()');
     await page.waitForTimeout(2000);
     rows.push([title, kilobytes(usable), kilobytes((await weight()) - usable)]);
     await page.close();
   }
-  for (const game of games) await weighSeat(`A link to a sheet and the log: ${game.title.en}`, [game], game);
-  for (const game of games) await weighSeat(`The same among all six games: ${game.title.en}`, games, game);
-  await weighSeat('The same, with rolls of all six on the log’s last page', games, games[0], rollInEachGame);
+  const { token } = await serverAt({ url, token: ownerToken }).demo({ name: 'Bench' });
+  const table = await connect({ url, token });
+  async function asPlayerOf(game, page) {
+    const input = { name: `Player ${rows.length}`, characters: [playerOf(game)] };
+    return weighLink(page, seatLink(url, (await table.submit({ action: 'seat.add', input })).token), game.name);
+  }
+  for (const game of games)
+    await addRow(`A player's link to a sheet and the log: ${game.title.en}`, (page) => asPlayerOf(game, page));
+  await addRow("The game master's link to the party", (page) => weighParty(page, seatLink(url, token)));
+  await rollInEachGame(table);
+  await addRow("A player's link, with rolls of all six games to show", (page) => asPlayerOf(games[0], page));
+  table.close();
   return rows;
 }
 

@@ -22,20 +22,32 @@ function withholdIdleness() {
   globalThis.becomeIdle = idle.resolve;
 }
 
+async function openWeighing(page, link) {
+  const weight = weighScripts(page);
+  await page.addInitScript(withholdIdleness);
+  await page.goto(link);
+  return weight;
+}
+
 /**
  * Opens a player's link in an empty page, and goes to their sheet of `game` and to the log. Gives the bytes of script
  * that this took, and a function that gives the running total.
  */
 export async function weighLink(page, link, game) {
-  const weight = weighScripts(page);
-  await page.addInitScript(withholdIdleness);
-  await page.goto(link);
+  const weight = await openWeighing(page, link);
   await page.locator('main .columns .card').first().waitFor();
   const tab = page.locator(`.subtabs a[href$="/${game}"]`);
   if (await tab.count()) await tab.click();
   await page.locator('main .columns:not(:has(.waiting)) .card').first().waitFor();
   await page.locator('.tabs a[href$="/log"]').click();
   await page.locator('.act').first().waitFor();
+  return { usable: await weight(), weight };
+}
+
+/** The same for a referee's link, which opens on the party. */
+export async function weighParty(page, link) {
+  const weight = await openWeighing(page, link);
+  await page.locator('main:has(.member):not(:has(.waiting))').waitFor();
   return { usable: await weight(), weight };
 }
 

@@ -53,7 +53,10 @@ describeInBrowser('what a page fetches', (stage) => {
     const page = await emptyPage();
     await weighLink(page, await invite('Marta', ['Ana']), 'csystem');
     const others = ['diceless', 'cliche', 'universal', 'gominolas', 'gear', 'campaign'];
-    await Promise.all([...others.map((name) => page.waitForResponse(`**/${name}-logic-*.js`)), page.evaluate('becomeIdle()')]);
+    await Promise.all([
+      ...others.map((name) => page.waitForResponse(`**/${name}-logic-*.js`)),
+      page.evaluate('becomeIdle()'),
+    ]);
     await page.route('**/assets/*-logic-*.js', (route) => route.abort());
     await tap(page, 'Mesa');
     await tap(page, 'Sistema Gominolas');
