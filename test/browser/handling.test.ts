@@ -74,6 +74,12 @@ describeInBrowser('fingers, keys and the back button', (stage) => {
     await expect.poll(() => focused(marta), { timeout: 20_000 }).toBe('Ana');
   });
 
+  it('shows every game’s tab to a mouse', async () => {
+    const page = await (await stage.campaign()).master({ ...desktop, viewport: { width: 1100, height: 700 } });
+    await tap(page, 'Mesa');
+    expect(await page.locator('.subtabs').evaluate((strip) => strip.scrollWidth - strip.clientWidth)).toBe(0);
+  });
+
   it('closes a form on going back, and returns to the same place in the party', async () => {
     const page = await (await stage.campaign()).master();
     await page.locator('.member', { hasText: 'Bárbaro' }).getByText('Puntos de acción').waitFor();
