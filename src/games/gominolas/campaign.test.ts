@@ -50,19 +50,34 @@ describe('the balcony', () => {
     await refused(riocaviClimbs(act, 0), 'unknown-name');
   });
 
-  test('a bad miss reads the same to the player whatever the difficulty', async () => {
-    async function seen(difficulty) {
-      const { referee, seat } = await demo();
-      await referee('obstacle', { name: 'Balcón', difficulty });
-      const { entries } = await riocaviClimbs((await seat('Rio', ['Riocavi'])).act, 3);
-      return entries.map(({ roll, disclosure, lines, changes }) => [
+  async function seenOfAMiss(difficulty, audiences) {
+    const { referee, seat } = await demo();
+    await referee('obstacle', { name: 'Balcón', difficulty });
+    const { entries } = await riocaviClimbs((await seat('Rio', ['Riocavi'])).act, 3);
+    return entries
+      .filter(({ audience }) => audiences.test(audience))
+      .map(({ roll, disclosure, lines, changes }) => [
         roll,
         disclosure.outcome,
         lines,
         changes.map(({ path, from, to }) => [path, from, to]),
       ]);
-    }
-    expect(await seen(8)).toEqual(await seen(40));
+  }
+
+  test('a bad miss reads the same to the player whatever the difficulty', async () => {
+    expect(await seenOfAMiss(8, /table|seat/)).toEqual(await seenOfAMiss(40, /table|seat/));
+  });
+
+  test('a near miss reads as any other to the rest of the table, on the sheet too', async () => {
+    expect(await seenOfAMiss(7, /table/)).toEqual(await seenOfAMiss(40, /table/));
+    expect(await seenOfAMiss(7, /seat/)).not.toEqual(await seenOfAMiss(40, /seat/));
+  });
+
+  test('a near miss stays free of penalty when the difficulty is raised', async () => {
+    const { act, referee } = await demo();
+    await riocaviClimbs(act, 4);
+    await referee('obstacle', { name: 'Balcón', difficulty: 20 });
+    expect((await riocaviClimbs(act, 0)).outcome.difficulty).toBe(20);
   });
 
   test('the rest of the table does not learn what the roller is told', async () => {

@@ -32,6 +32,14 @@ export const checkTerms = (effort: Effort, difficulty: number, { nearMiss, retry
   revealOnSuccess,
 });
 
+type Retry = Pick<Figures, 'nearMiss' | 'retryRise'>;
+
+const isClose = (total: number, difficulty: number, { nearMiss }: Retry) => total >= difficulty - nearMiss;
+
+/** The difficulty that a character faces after an attempt with this total. */
+export const difficultyAfter = (total: number, difficulty: number, retry: Retry) =>
+  isClose(total, difficulty, retry) ? difficulty : difficulty + retry.retryRise;
+
 function verdict({ success, category, revealed }: Partial<Outcome>): Text {
   if (!success) return revealed ? { es: 'Fallo por poco', en: 'A near miss' } : { es: 'Fallo', en: 'Failure' };
   if (typeof category !== 'number') return { es: 'Éxito', en: 'Success' };
@@ -44,6 +52,8 @@ function aftermath({ success, revealed, nextDifficulty }: Partial<Outcome>): Tex
       ? { es: 'Quien tira conoce la dificultad.', en: 'The player is told the difficulty.' }
       : { es: 'La dificultad y la categoría no se revelan.', en: 'The difficulty and the category are not revealed.' };
   }
+  if (revealed === undefined)
+    return { es: 'Solo quien tira sabe si ha sido por poco.', en: 'Only the player is told whether it was close.' };
   if (revealed) {
     return {
       es: 'Quien tira conoce la dificultad y puede volver a intentarlo sin penalización.',
@@ -91,17 +101,16 @@ export const check = defineRule({
     const figures = settings.of(ruleset);
     return checkTerms(effortOf(input, figures), input.difficulty, figures);
   },
-  resolve(_dice, { effort, difficulty, nearMiss, retryRise, revealOnSuccess }): Outcome {
+  resolve(_dice, { effort, difficulty, revealOnSuccess, ...retry }): Outcome {
     const total = totalOf(effort);
     const success = total >= difficulty;
-    const close = total >= difficulty - nearMiss;
     return {
       total,
       success,
       category: success ? total - difficulty : null,
-      revealed: success ? revealOnSuccess : close,
+      revealed: success ? revealOnSuccess : isClose(total, difficulty, retry),
       difficulty,
-      nextDifficulty: close ? difficulty : difficulty + retryRise,
+      nextDifficulty: difficultyAfter(total, difficulty, retry),
     };
   },
   explain: ({ terms, outcome }) => ruling(sentence(working(terms.effort)), outcome),
@@ -121,8 +130,13 @@ export const check = defineRule({
   favours: ({ success }) => success,
   secrecy: {
     showsDice: () => true,
-    toTable: ({ total, success, revealed }) => ({ total, success, revealed }),
-    toRoller: (outcome) => (outcome.revealed ? outcome : undefined),
+    // The total of a near miss would give the difficulty to anyone who knew that it was one.
+    toTable: ({ total, success, revealed }) => (success ? { total, success, revealed } : { total, success }),
+    toRoller(outcome) {
+      const { total, success, revealed } = outcome;
+      if (revealed) return outcome;
+      return success ? undefined : { total, success, revealed };
+    },
     explain: (known) =>
       ruling({ es: `Suma ${figure(known.total ?? 0)}`, en: `Total ${figure(known.total ?? 0)}` }, known),
   },

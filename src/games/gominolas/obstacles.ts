@@ -1,11 +1,14 @@
 import { defineAction } from '../../kit/action.ts';
+import type { Book } from '../../kit/book.ts';
+import { characters } from '../../kit/character.ts';
 import { group, name, text, type Values } from '../../kit/field.ts';
 import { own } from '../../kit/json.ts';
 import type { Collection, View } from '../../kit/view.ts';
 import { findNamed, matches } from '../../words/names.ts';
 import { quoted, verbatim } from '../../words/text.ts';
-import { difficultyField } from './check.ts';
-import { editSheets, type GominolasSheet } from './sheet.ts';
+import { difficultyAfter, difficultyField } from './check.ts';
+import { settings } from './settings.ts';
+import { type Attempts, editSheets, type GominolasSheet, sheet } from './sheet.ts';
 
 const label = { es: 'Obstáculo', en: 'Obstacle' };
 
@@ -28,8 +31,28 @@ export const obstacleField = name({ label, among: ({ view }) => obstaclesIn(view
 export const findObstacle = (view: View, typed: string) => findNamed(typed, obstaclesIn(view), label);
 
 /** How a character has fared so far at the obstacle of that name. */
-export const attemptAt = ({ attempts }: GominolasSheet, obstacle: string) =>
-  (own(attempts, obstacle) as (typeof attempts)[string] | undefined) ?? { rise: 0, failed: false };
+export const attemptAt = ({ attempts }: GominolasSheet, obstacle: string): Attempts => ({
+  rise: 0,
+  misses: [],
+  failed: false,
+  ...(own(attempts, obstacle) as Attempts | undefined),
+});
+
+/** An obstacle's difficulty for a character who has made these attempts. */
+export const difficultyFaced = (view: View, base: number, { rise, misses }: Attempts) =>
+  misses.reduce((difficulty, total) => difficultyAfter(total, difficulty, settings.of(view.ruleset)), base + rise);
+
+/** Past misses count against the difficulty that they were made at, so their rises are fixed before it changes. */
+function settleRises(book: Book, key: string, obstacle: string, difficulty: number) {
+  const missed = (held: GominolasSheet | undefined) =>
+    held !== undefined && attemptAt(held, obstacle).misses.length > 0;
+  if (!book.list(characters).some(({ value }) => missed(sheet.find(value)))) return;
+  const base = book.unseal(key).difficulty as number;
+  for (const held of base === difficulty ? [] : editSheets(book, missed)) {
+    const attempts = attemptAt(held, obstacle);
+    held.attempts[obstacle] = { ...attempts, rise: difficultyFaced(book, base, attempts) - base, misses: [] };
+  }
+}
 
 export const setObstacle = defineAction({
   id: 'gominolas.obstacle',
@@ -46,9 +69,10 @@ export const setObstacle = defineAction({
     const [known] = matches(name, obstaclesIn(book));
     const [key, title] = known ? [known.key, known.code] : [book.newKey(name), name];
     if (!known || description) book.put(obstacles, key, { name: title, description });
+    if (known) settleRises(book, key, title, difficulty);
     book.seal(key, title, { difficulty });
     const { es, en } = quoted(title);
-    book.say({ es: `Obstáculo ${es}, de dificultad secreta.`, en: `Obstacle ${en}, of secret difficulty.` });
+    book.say({ es: `Obstáculo ${es}, de dificultad secreta.`, en: `Obstacle ${en}, of secret difficulty.` }, 'table');
   },
 });
 

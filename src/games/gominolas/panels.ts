@@ -2,13 +2,13 @@ import type { Character } from '../../kit/character.ts';
 import { membersOf } from '../../kit/read-field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import type { Panel, View } from '../../kit/view.ts';
-import { signed, type Text, verbatim } from '../../words/text.ts';
+import { joined, signed, type Text, verbatim } from '../../words/text.ts';
 import { luckLeft } from './bag.ts';
 import { bodyOf, health } from './body.ts';
 import { fightersIn, turnOrder } from './fight.ts';
-import { obstacles } from './obstacles.ts';
+import { attemptAt, obstacles } from './obstacles.ts';
 import { title } from './settings.ts';
-import { characteristicFields, type GominolasSheet, sheet, traitFields } from './sheet.ts';
+import { type Attempts, characteristicFields, type GominolasSheet, sheet, traitFields } from './sheet.ts';
 
 const row = (label: Text, value: string | number) => ({ label, value: verbatim(value) });
 const filled = (panels: Panel[]) => panels.filter(({ rows }) => rows.length > 0);
@@ -20,9 +20,12 @@ export const characteristicsOf = ({ characteristics }: GominolasSheet) =>
     level: characteristics[code as keyof typeof characteristics],
   }));
 
-export function attemptNote({ rise, failed }: GominolasSheet['attempts'][string]): Text {
-  const last = failed ? { es: 'fallado', en: 'failed' } : { es: 'superado', en: 'passed' };
-  return rise === 0 ? last : { es: `${last.es}; dificultad +${rise}`, en: `${last.en}; difficulty +${rise}` };
+export function attemptNote({ rise, misses, failed }: Attempts): Text {
+  const parts = [failed ? { es: 'fallado', en: 'failed' } : { es: 'superado', en: 'passed' }];
+  if (rise > 0) parts.push({ es: `dificultad +${rise}`, en: `difficulty +${rise}` });
+  const totals = misses.join(', ');
+  if (totals) parts.push({ es: `no llegó con ${totals}`, en: `fell short with ${totals}` });
+  return joined(parts, '; ');
 }
 
 export function showSheet(character: Character, ruleset: Ruleset): Panel[] {
@@ -52,9 +55,9 @@ export function showSheet(character: Character, ruleset: Ruleset): Panel[] {
     table('weapons', (multiplier) => `×${multiplier}`),
     {
       title: { es: 'Intentos', en: 'Attempts' },
-      rows: Object.entries(held.attempts).map(([name, attempt]) => ({
+      rows: Object.keys(held.attempts).map((name) => ({
         label: verbatim(name),
-        value: attemptNote(attempt),
+        value: attemptNote(attemptAt(held, name)),
       })),
     },
   ]);

@@ -14,7 +14,7 @@ import { check, checkTerms, difficultyField } from './check.ts';
 import { attack, attackTerms, blowFields, opposed } from './contests.ts';
 import { type Effort, effortFields, effortOf, under } from './effort.ts';
 import { attackersOn, joinFight, sayOrder, takeAim } from './fight.ts';
-import { attemptAt, findObstacle, obstacleField } from './obstacles.ts';
+import { attemptAt, difficultyFaced, findObstacle, obstacleField } from './obstacles.ts';
 import { settings } from './settings.ts';
 import { characteristicFields, sheet, traitFields } from './sheet.ts';
 
@@ -83,7 +83,7 @@ function challengeOf(book: Book, { obstacle, difficulty }: { obstacle?: string; 
   }
   const { key, code } = findObstacle(book, obstacle);
   const base = book.unseal(key).difficulty as number;
-  return { obstacle: code, difficulty: base + attemptAt(sheet.of(book.actor), code).rise };
+  return { obstacle: code, difficulty: difficultyFaced(book, base, attemptAt(sheet.of(book.actor), code)) };
 }
 
 export const checkRoll = defineRoll({
@@ -95,13 +95,13 @@ export const checkRoll = defineRoll({
     const { obstacle, difficulty } = challengeOf(book, input);
     return { terms: checkTerms(effort, difficulty, settings.of(book.ruleset)), obstacle };
   },
-  record(book, { terms, outcome: { success, revealed } }, { obstacle }) {
+  record(book, { terms, outcome: { success, total } }, { obstacle }) {
     eat(book, book.actor, terms.effort.sweets);
     if (obstacle === undefined) return;
     const held = sheet.of(book.actor);
-    const rise = attemptAt(held, obstacle).rise + (success || revealed ? 0 : terms.retryRise);
-    if (success && rise === 0) delete held.attempts[obstacle];
-    else held.attempts[obstacle] = { rise, failed: !success };
+    const { rise, misses } = attemptAt(held, obstacle);
+    if (success && rise === 0 && misses.length === 0) delete held.attempts[obstacle];
+    else held.attempts[obstacle] = { rise, misses: success ? misses : [...misses, total], failed: !success };
   },
 });
 

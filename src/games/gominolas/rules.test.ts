@@ -30,7 +30,11 @@ describe('a simple roll', () => {
   test('tells the roller the difficulty only when it is revealed, and the table never', () => {
     const told = (sweets, options = {}) => {
       const { outcome, terms } = played(check, { sweets, difficulty: 8 }, options);
-      expect(Object.keys(check.secrecy.toTable(outcome, terms))).toEqual(['total', 'success', 'revealed']);
+      expect(Object.keys(check.secrecy.toTable(outcome, terms))).toEqual([
+        'total',
+        'success',
+        ...(outcome.success ? ['revealed'] : []),
+      ]);
       return check.secrecy.toRoller(outcome, terms)?.difficulty;
     };
     expect([told(6), told(7), told(9), told(9, { revealOnSuccess: false })]).toEqual([undefined, 8, 8, undefined]);

@@ -1,6 +1,6 @@
 import type { Book } from '../../kit/book.ts';
 import { type Character, characters, defineSheet } from '../../kit/character.ts';
-import { flag, group, integer, map, name, optional, type ValueOf } from '../../kit/field.ts';
+import { flag, group, integer, LARGEST, list, map, name, optional, type ValueOf } from '../../kit/field.ts';
 import type { Text } from '../../words/text.ts';
 import { blowFields } from './contests.ts';
 import { title } from './settings.ts';
@@ -39,6 +39,11 @@ export const traitFields = {
 const attempt = group(
   {
     rise: count({ es: 'Subida de la dificultad', en: 'Rise in difficulty' }),
+    /** Since `rise` was last settled. What they add follows from the difficulty, so the sheet must not hold it. */
+    misses: list(integer({ label: { es: 'Suma', en: 'Total' }, min: -LARGEST }), {
+      label: { es: 'Sumas que no bastaron', en: 'Totals that fell short' },
+      default: [],
+    }),
     failed: flag({ label: { es: 'El último intento falló', en: 'The last attempt failed' } }),
   },
   { label: { es: 'Intentos', en: 'Attempts' } },
@@ -62,6 +67,7 @@ export const sheet = defineSheet('gominolas', title, {
   fight: optional(fight),
 });
 export type GominolasSheet = ValueOf<typeof sheet.field>;
+export type Attempts = ValueOf<typeof attempt>;
 
 /** Drafts of the sheets that `wanted` picks, among those that the acting seat sees. */
 export const editSheets = (book: Book, wanted: (held: GominolasSheet, character: Character) => boolean) =>
