@@ -33,8 +33,11 @@ export interface Database {
   read<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
   /** A transaction: durable once it resolves, undone if `work` throws. */
   write<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
-  /** Inserts entries inside a `write`, if this database has a cheaper way than reading them out of JSON. */
-  addEntries?(rows: readonly (readonly Parameter[])[]): Promise<void>;
+  /**
+   * Inserts entries inside a `write`, if this database has a cheaper way than reading them out of JSON. The `last` of a
+   * transaction may stay out of its sight until it commits.
+   */
+  addEntries?(rows: readonly (readonly Parameter[])[], last: boolean): Promise<void>;
   hasTable(run: Run, name: string): Promise<boolean>;
   /** Keeps other processes from changing the schema until the transaction ends. */
   lockSchema(run: Run): Promise<unknown>;

@@ -109,22 +109,28 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     return execute;
   }
 
-  const run: Run = async <Result>(text: string, parameters: readonly Parameter[] = []) => {
+  function runNow(text: string, parameters: readonly Parameter[] = []) {
     try {
-      return (prepared.get(text) ?? prepare(text))(parameters) as Result[];
+      return (prepared.get(text) ?? prepare(text))(parameters);
     } catch (error) {
       throw sqliteFault(error, path);
     }
-  };
+  }
+
+  const run = (async (text, parameters) => runNow(text, parameters)) as Run;
 
   const exec = (text: string) => () => connection.exec(text);
 
   /** On one of libsql's threads, so that this one goes on while the disk works. Its two classes wrap the same handle. */
   const aside = (text: string) => () => PromisedLibsql.prototype.exec.call(connection, text);
 
-  async function addEntries(rows: readonly (readonly Parameter[])[]) {
-    for (const row of rows) await run(STAGE, row);
-    await patiently(aside(UNSTAGE), 0);
+  let commitText = 'commit';
+
+  async function addEntries(rows: readonly (readonly Parameter[])[], last: boolean) {
+    for (const row of rows) runNow(STAGE, row);
+    // Each trip to the other thread waits for this one to be free, so the last entries go with the commit.
+    if (last) commitText = `${UNSTAGE}; commit`;
+    else await patiently(aside(UNSTAGE), 0);
   }
 
   function rollBack() {
@@ -150,7 +156,9 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
   function transaction<Result>(begin: string, commit: () => unknown, work: (run: Run) => Promise<Result>) {
     const deadline = performance.now() + patience;
     const result = turn.then(async () => {
-      if (performance.now() > stintEnds) await giveWay();
+      // A write gives way by itself, as it commits on another thread.
+      if (begin === BEGIN_READING && performance.now() > stintEnds) await giveWay();
+      commitText = 'commit';
       await patiently(exec(begin), deadline);
       try {
         const value = await work(run);
@@ -204,7 +212,7 @@ export async function sqlite(data: string, patience: number): Promise<Database> 
     location: path,
     scratch: folder,
     read,
-    write: (work) => transaction(BEGIN_WRITING, aside('commit'), work),
+    write: (work) => transaction(BEGIN_WRITING, () => aside(commitText)(), work),
     addEntries,
     async hasTable(run, table) {
       const tables = await run<{ name: string }>('select cast(name as blob) as name from sqlite_master');

@@ -97,7 +97,7 @@ function judge(commits: readonly StoredCommit[], heads: Map<string, string | nul
 export function writer(database: Database, builder: Builder) {
   const statements = statementsFor(builder, database.dialect);
 
-  async function save(run: Run, commits: readonly StoredCommit[]) {
+  async function save(run: Run, commits: readonly StoredCommit[], last: boolean) {
     // One statement may not change a row twice, so only the last word on each goes in.
     const campaigns = new Map(commits.map(({ id, name, next }) => [id, [id, name, next]]));
     const vault = new Map(
@@ -105,27 +105,27 @@ export function writer(database: Database, builder: Builder) {
     );
     const secrets = (forgotten: boolean) => [...vault.values()].filter((row) => (row[2] === null) === forgotten);
     const rows = commits.flatMap(({ rows }) => rows);
-    await (database.addEntries?.(rows) ?? withList(statements.insert, run, rows));
+    await (database.addEntries?.(rows, last) ?? withList(statements.insert, run, rows));
     await withList(statements.advance, run, [...campaigns.values()]);
     await withList(statements.keep, run, secrets(false));
     await withList(statements.forget, run, secrets(true));
     await database.announce(run, [...campaigns.keys()]);
   }
 
-  async function write(run: Run, commits: readonly StoredCommit[], lock: typeof statements.lock) {
+  async function write(run: Run, commits: readonly StoredCommit[], lock: typeof statements.lock, last = false) {
     const ids = commits.map(({ id }) => [id]);
     const heads = new Map((await withList(lock, run, ids)).map(({ id, head }) => [id, head]));
     const repeated = await withList(statements.repeated, run, commits.flatMap(actsOf));
     const taken = new Set(repeated.map(({ campaign, act, part }) => [campaign, act, part].join('\n')));
     const verdicts = judge(commits, heads, taken);
     const accepted = commits.filter((_, index) => verdicts[index]);
-    if (accepted.length > 0) await save(run, accepted);
+    if (accepted.length > 0) await save(run, accepted, last);
     return verdicts;
   }
 
   return {
-    /** Writes those that it can without waiting for any campaign, so it can be part of no deadlock. */
-    some: (run: Run, commits: readonly StoredCommit[]) => write(run, commits, statements.tryLock),
+    /** A whole transaction: writes those that it can without waiting for any campaign, so it can be part of no deadlock. */
+    some: (run: Run, commits: readonly StoredCommit[]) => write(run, commits, statements.tryLock, true),
     /** Waits for campaigns, and creates them. If it answers `false`, the transaction must be undone. */
     async all(run: Run, commits: readonly StoredCommit[]) {
       const created = commits.filter(({ head }) => head === null).map(({ id, name }) => [id, name, null]);
