@@ -1,4 +1,4 @@
-import type { Roll } from '../kit/action.ts';
+import type { Action, Roll } from '../kit/action.ts';
 import { characters } from '../kit/character.ts';
 import type { Field, Fields } from '../kit/field.ts';
 import { sameJson } from '../kit/json.ts';
@@ -58,6 +58,10 @@ export function playersDice(ledger: Ledger, { dice, seed }: ActionRequest, fixed
   return dice ? ['dice'] : [];
 }
 
+/** The terms among those given that the game keeps from the players, unless the referee says what to hide. */
+export const usuallyHidden = ({ fields }: Action, given: Record<string, unknown>) =>
+  Object.keys(fields).filter((key) => fields[key]?.hideable === 'usually' && given[key] !== undefined);
+
 /** Splits a referee's input into what the table may know and what `hide` names. */
 export function splitHidden(action: Roll, given: Record<string, unknown>, hide: readonly string[]) {
   const input = { ...given };
@@ -105,9 +109,10 @@ export function castFrom(ledger: Ledger, { as, vs }: ActionRequest) {
 
 function direct(ledger: Ledger, action: Roll, request: ActionRequest): Attempt {
   castFrom(ledger, request);
-  const { hide = [], visibility = 'public', note } = request;
+  const given = readGiven(action.fields, request.input);
+  const { hide = ledger.byReferee ? usuallyHidden(action, given) : [], visibility = 'public', note } = request;
   if (hide.length > 0 && !ledger.byReferee) throw refereesOnly({ es: 'Datos ocultos', en: 'Hidden terms' });
-  const { input, hidden } = splitHidden(action, readGiven(action.fields, request.input), hide);
+  const { input, hidden } = splitHidden(action, given, hide);
   const opened: Opened[] = hide.length > 0 ? [{ terms: hidden, salt: request.salt ?? randomHex(), use: 'input' }] : [];
   const chosen = [...playersChoices(ledger, action.fields, input), ...playersDice(ledger, request)];
   return { action, input, opened, chosen, visibility, note };

@@ -55,14 +55,13 @@ function requestOf(campaign: Campaign, action: Action, { input, typed, globals: 
     const value = typed[key] ?? (key === 'against' ? vs : undefined);
     return value === undefined ? [] : [[key, kind === 'json' ? jsonOrText(value) : value]];
   });
-  const usuallyHidden = Object.keys(typed).filter((key) => action.fields[key]?.hideable === 'usually');
   return {
     action: action.id,
     input: Object.fromEntries(given),
     as,
     vs: action.cast === 'two' ? vs : undefined,
     note,
-    hide: hide ?? (usuallyHidden.length > 0 && flags.call === undefined ? usuallyHidden : undefined),
+    hide,
     call: callKey(campaign, action, flags.call, as),
     visibility: seenBy === undefined ? undefined : readField(visibilityField, seenBy),
     dice: diceOptions({ dice, seed }).dice,

@@ -1,6 +1,8 @@
+import { usuallyHidden } from '../campaign/attempt.ts';
 import type { Occasion } from '../campaign/ledger.ts';
 import { planFor } from '../campaign/perform.ts';
 import type { ActionRequest } from '../campaign/request.ts';
+import { isReferee } from '../campaign/seats.ts';
 import { isRoll } from '../kit/action.ts';
 import { isObject, sameJson } from '../kit/json.ts';
 import { readGiven } from '../kit/read-field.ts';
@@ -32,7 +34,9 @@ export function isFair(books: Books, request: ActionRequest, offer: Offer | unde
   if (quote.version < (books.catalogue.rules.get(quote.rule)?.version ?? 0)) return false;
   const action = books.catalogue.actions.get(request.action);
   if (action && isRoll(action)) {
-    const input = { ...quote.input, ...(!request.hide && readGiven(action.fields, request.input)) };
+    const given = readGiven(action.fields, request.input);
+    const { hide = isReferee(books.seat) ? usuallyHidden(action, given) : [] } = request;
+    const input = { ...quote.input, ...(hide.length === 0 && given) };
     return quote.rule === action.rule.id && sameJson(input, quote.input);
   }
   const [terms, salt] = [request.input?.bid, request.salt ?? ''];

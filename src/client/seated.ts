@@ -4,7 +4,7 @@ import { termsFault } from '../campaign/recheck.ts';
 import { type Seat, seats } from '../campaign/records.ts';
 import type { ActionRequest } from '../campaign/request.ts';
 import { isBid } from '../campaign/rolling.ts';
-import { sees } from '../campaign/seats.ts';
+import { isReferee, sees } from '../campaign/seats.ts';
 import { emptyState, fold, heldIn, type State } from '../campaign/state.ts';
 import { isRoll } from '../kit/action.ts';
 import { chainFault, type Heads, hashOfEntry } from '../proof/chain.ts';
@@ -170,7 +170,7 @@ export abstract class Seated implements Table {
   }
 
   submit(asked: ActionRequest): Promise<Submitted> {
-    const sealed = asked.hide !== undefined || asked.action.startsWith('challenge.');
+    const sealed = isReferee(this.seat) || asked.action.startsWith('challenge.');
     const request = { ...asked, id: asked.id ?? randomHex(), ...(sealed && { salt: asked.salt ?? randomHex() }) };
     return this.#inTurn(async () => {
       const refused = new Set<string>();

@@ -46,7 +46,11 @@ export const inquiry = z.strictObject({
   dice: z.array(z.int()).optional().describe('Real dice, typed in.'),
   seed: name.optional().describe('Repeatable dice, for a referee.'),
   visibility: z.enum(['public', 'private', 'blind']).optional(),
-  hide: z.array(name).max(50).optional().describe('Terms that a referee keeps from the players.'),
+  hide: z
+    .array(name)
+    .max(50)
+    .optional()
+    .describe("Terms that a referee keeps from the players; by default, the game's own secrets."),
   call: name.optional().describe('The key of the called roll that this answers.'),
   salt: hex(32, 64).optional().describe('For the seal of a bid or of hidden terms.'),
   pledge: pledge.optional().describe('A quote with a fresh nonce: the dice then come from its ticket.'),

@@ -290,7 +290,7 @@ describeInBrowser('an evening with a game master and two players', (stage) => {
     await sees(marta, 'gominolas 3 = 5');
     await inBothThemes(marta, 'gominolas-attempt');
     await roll(marta, undefined, 'Intentarlo');
-    await sees(marta, 'fallado; dificultad +1');
+    await sees(marta, 'fallado; no llegó con 5');
     await tap(marta, 'Gominola de suerte');
     await pick(marta, 'Obstáculo', 'Balcón');
     await confirm(marta);

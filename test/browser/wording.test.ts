@@ -27,6 +27,22 @@ describeInBrowser('what the screens say', (stage) => {
     await marta.getByRole('dialog').getByRole('button', { name: 'Intentarlo' }).waitFor();
   });
 
+  it('shows that a Gominolas difficulty will be hidden, and hides it', async () => {
+    const { master, player } = await stage.campaign({ games: ['gominolas'] });
+    const [page, marta] = [await master(), await player('Marta', ['Riocavi'])];
+    await visit(page, 'party');
+    await tap(page, 'Pedir una tirada');
+    await tap(page, /^Tirada simple/);
+    await pick(page, 'Personaje', 'Riocavi');
+    await pick(page, 'Característica', 'Destreza');
+    await fill(page, 'Dificultad', 7919);
+    await expect.poll(() => page.getByLabel(/^Ocultar a los jugadores/).isChecked()).toBe(true);
+    await confirm(page, 'Pedírselo');
+    await tap(marta, 'Intentarlo');
+    await marta.getByRole('dialog').getByRole('button', { name: 'Intentarlo' }).waitFor();
+    expect(await marta.locator('body').innerText()).not.toContain('7919');
+  });
+
   it('offers a gift to anybody but the giver', async () => {
     const marta = await (await stage.campaign({ games: ['gear'] })).player('Marta', ['Ana']);
     await tap(marta, /^Munición/);

@@ -3,7 +3,7 @@ import type { Character } from '../../kit/character.ts';
 import { flag, json, list, name, optional } from '../../kit/field.ts';
 import { readFields, readGiven, within } from '../../kit/read-field.ts';
 import { invalid } from '../../words/refusal.ts';
-import { findCall, rulesetHash, settingsIn, splitHidden } from '../attempt.ts';
+import { findCall, rulesetHash, settingsIn, splitHidden, usuallyHidden } from '../attempt.ts';
 import { findAction, refuseOtherGames } from '../catalogue.ts';
 import { Ledger, refTo } from '../ledger.ts';
 import { calls, visibilityField } from '../records.ts';
@@ -55,10 +55,9 @@ const open = defineCore({
     roll: rollField,
     terms: termsField,
     against: optional(name({ label: { es: 'Rival', en: 'Opponent' } })),
-    hidden: list(name({ label: { es: 'Dato', en: 'Term' } }), {
-      label: { es: 'Datos ocultos', en: 'Hidden terms' },
-      default: [],
-    }),
+    hidden: optional(
+      list(name({ label: { es: 'Dato', en: 'Term' } }), { label: { es: 'Datos ocultos', en: 'Hidden terms' } }),
+    ),
     seenBy: visibilityField,
     fixed: flag({
       label: { es: 'Sin cambios del jugador', en: 'No choices for the player' },
@@ -69,7 +68,7 @@ const open = defineCore({
     const action = findRoll(ledger, roll);
     const { actor } = ledger;
     const given = within('terms', () => readGiven(action.fields, terms));
-    const { input, hidden } = splitHidden(action, given, hide);
+    const { input, hidden } = splitHidden(action, given, hide ?? usuallyHidden(action, given));
     // Tried now on a scrap copy, so that a mistake is the referee's to see, and no refusal quotes a hidden term later.
     const trial = new Ledger(ledger.occasion);
     trial.cast.as = trial.character(actor.id);
@@ -86,7 +85,7 @@ const open = defineCore({
     within('terms', () => action.prepare(trial, readFields(action.fields, given)));
 
     const key = ledger.newKey('call');
-    if (hide.length > 0) ledger.seal(key, actor.name, hidden);
+    if (Object.keys(hidden).length > 0) ledger.seal(key, actor.name, hidden);
     ledger.put(calls, key, {
       action: action.id,
       as: refTo(actor),

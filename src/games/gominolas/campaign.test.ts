@@ -25,6 +25,23 @@ const climb = (act, as, sweets, more = {}) =>
 const riocaviClimbs = (act, sweets) => climb(act, 'Riocavi', sweets, { skill: 'atletismo' });
 const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 
+describe("a referee's own difficulty", () => {
+  const terms = { characteristic: 'DES', difficulty: 7919 };
+  const ways = {
+    rolled: (act, hide) => act('gominolas.check', { as: 'Riocavi', input: terms, hide }),
+    'called for': (act, hidden) =>
+      act('call.open', { as: 'Riocavi', input: { roll: 'gominolas.check', terms, hidden } }),
+  };
+
+  test.each(Object.keys(ways))('is hidden when %s, unless they choose to hide nothing', async (way) => {
+    const { act } = await demo();
+    const heard = async (hide) =>
+      JSON.stringify((await ways[way](act, hide)).entries.filter(({ audience }) => audience !== 'referees'));
+    expect(await heard(undefined)).not.toMatch(/\b7919\b/);
+    expect(await heard([])).toMatch(/\b7919\b/);
+  });
+});
+
 describe('the balcony', () => {
   test("Riocavi's retries", async () => {
     const { act, seat, sheet } = await demo();

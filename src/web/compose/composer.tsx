@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { usuallyHidden } from '../../campaign/attempt.ts';
 import { previewFor } from '../../campaign/preview.ts';
 import { type Call, challenges, noteField, visibilityField } from '../../campaign/records.ts';
 import type { Submitted } from '../../client/table.ts';
@@ -93,7 +94,7 @@ const secretHint = {
 
 function chancesFor(session: Session, action: Action, choices: Choices, draft: Draft): { job?: OddsJob; hint?: Text } {
   const { catalogue, state, seat, view } = session;
-  const request = requestFor(session, action, 'now', { ...choices, dice: undefined, hide: [] }, draft);
+  const request = requestFor(session, action, 'now', { ...choices, dice: undefined, hide: undefined }, draft);
   const { value, refusal } = attempted(() => previewFor(catalogue, state, seat, request));
   if (value) return { job: { rule: value.rule.id, terms: value.terms, ruleset: view.ruleset } };
   return { hint: refusal?.text ?? (throwsDice(action.id) ? secretHint : undefined) };
@@ -106,7 +107,7 @@ function firstChoices(session: Session, action: Action, draft: Draft): Choices {
     fit.length === 1 && action.cast !== 'none' && !(action.cast === 'optional' && session.isReferee)
       ? fit[0]?.id
       : undefined;
-  const { mode, visibility, hide = [] } = draft;
+  const { mode, visibility, hide } = draft;
   const call = callOf(session, draft);
   return {
     as: call?.as.id ?? idOf(draft.as) ?? only,
@@ -149,6 +150,7 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
   const hideable = fieldsWhere(fields, (_, field) =>
     Boolean(field.hideable && session.isReferee && mode !== 'sealed' && !call && isRoll(action) && action.rule.secrecy),
   );
+  const hide = choices.hide ?? usuallyHidden(action, choices.input);
   const { job, hint } = isRoll(action) && mode !== 'sealed' ? chancesFor(session, action, choices, draft) : {};
   const submit = () =>
     run(async () => {
@@ -229,11 +231,7 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
         rival={sceneFor(session, action, rival)}
         fault={placed}
         between={Object.entries(hideable).map(([key, { label }]) => (
-          <Toggle
-            key={key}
-            checked={choices.hide.includes(key)}
-            onChange={() => choose({ hide: toggled(choices.hide, key) })}
-          >
+          <Toggle key={key} checked={hide.includes(key)} onChange={() => choose({ hide: toggled(hide, key) })}>
             {t({ es: 'Ocultar a los jugadores', en: 'Hide from the players' })}: {t(label).toLowerCase()}
           </Toggle>
         ))}

@@ -17,7 +17,8 @@ export interface Choices {
   vs?: string;
   mode?: Mode;
   input: JsonObject;
-  hide: readonly string[];
+  /** Unset until the referee chooses, so that the game's own secrets stay hidden. */
+  hide?: readonly string[];
   note?: string;
   /** Real dice, as typed. */
   dice?: string;
@@ -86,9 +87,8 @@ export function requestFor(
   choices: Choices,
   draft: Draft,
 ): ActionRequest {
-  const { as, vs, note, visibility, fixed } = choices;
+  const { as, vs, note, hide, visibility, fixed } = choices;
   const input = valuesFor(fieldsFor(session, action, mode, choices, callOf(session, draft)), choices.input);
-  const hide = choices.hide.length > 0 ? choices.hide : undefined;
   if (!isRoll(action)) return { action: action.id, as, vs, input, note };
   if (mode === 'call') {
     return {
