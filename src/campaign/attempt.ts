@@ -10,9 +10,9 @@ import { findNamed } from '../words/names.ts';
 import { invalid } from '../words/refusal.ts';
 import { inBoth, type Text } from '../words/text.ts';
 import type { Ledger } from './ledger.ts';
-import { type Call, type CampaignSettings, calls, ONLY, settings } from './records.ts';
+import { type Call, type CampaignSettings, calls, ONLY, type Seat, settings } from './records.ts';
 import type { ActionRequest, Attempt } from './request.ts';
-import { controls, forbidden } from './seats.ts';
+import { controls, forbidden, isReferee } from './seats.ts';
 
 const rulesetHashes = new WeakMap<Ruleset, string>();
 
@@ -58,9 +58,11 @@ export function playersDice(ledger: Ledger, { dice, seed }: ActionRequest, fixed
   return dice ? ['dice'] : [];
 }
 
-/** The terms among those given that the game keeps from the players, unless the referee says what to hide. */
-export const usuallyHidden = ({ fields }: Action, given: Record<string, unknown>) =>
-  Object.keys(fields).filter((key) => fields[key]?.hideable === 'usually' && given[key] !== undefined);
+/** What is hidden when a request names nothing: of the terms that a referee gives, the game's own secrets. */
+export const usuallyHidden = (seat: Seat, { fields }: Action, given: Record<string, unknown>) =>
+  Object.keys(given).filter(
+    (key) => isReferee(seat) && fields[key]?.hideable === 'usually' && given[key] !== undefined,
+  );
 
 /** Splits a referee's input into what the table may know and what `hide` names. */
 export function splitHidden(action: Roll, given: Record<string, unknown>, hide: readonly string[]) {
@@ -110,7 +112,7 @@ export function castFrom(ledger: Ledger, { as, vs }: ActionRequest) {
 function direct(ledger: Ledger, action: Roll, request: ActionRequest): Attempt {
   castFrom(ledger, request);
   const given = readGiven(action.fields, request.input);
-  const { hide = ledger.byReferee ? usuallyHidden(action, given) : [], visibility = 'public', note } = request;
+  const { hide = usuallyHidden(ledger.seat, action, given), visibility = 'public', note } = request;
   if (hide.length > 0 && !ledger.byReferee) throw refereesOnly({ es: 'Datos ocultos', en: 'Hidden terms' });
   const { input, hidden } = splitHidden(action, given, hide);
   const opened: Opened[] = hide.length > 0 ? [{ terms: hidden, salt: request.salt ?? randomHex(), use: 'input' }] : [];

@@ -2,7 +2,6 @@ import { usuallyHidden } from '../campaign/attempt.ts';
 import type { Occasion } from '../campaign/ledger.ts';
 import { planFor } from '../campaign/perform.ts';
 import type { ActionRequest } from '../campaign/request.ts';
-import { isReferee } from '../campaign/seats.ts';
 import { isRoll } from '../kit/action.ts';
 import { isObject, sameJson } from '../kit/json.ts';
 import { readGiven } from '../kit/read-field.ts';
@@ -35,7 +34,7 @@ export function isFair(books: Books, request: ActionRequest, offer: Offer | unde
   const action = books.catalogue.actions.get(request.action);
   if (action && isRoll(action)) {
     const given = readGiven(action.fields, request.input);
-    const { hide = isReferee(books.seat) ? usuallyHidden(action, given) : [] } = request;
+    const { hide = usuallyHidden(books.seat, action, given) } = request;
     const input = { ...quote.input, ...(hide.length === 0 && given) };
     return quote.rule === action.rule.id && sameJson(input, quote.input);
   }

@@ -319,7 +319,7 @@ describeInBrowser('an evening with a game master and two players', (stage) => {
       sweets: 13,
       wounds: 5,
       luckEaten: 1,
-      attempts: { 'Caja fuerte': { rise: 0, misses: [expect.any(Number)], failed: true } },
+      attempts: { 'Caja fuerte': { rise: 0, misses: [5], failed: true } },
     });
     await books(table, 'Pipo', 'gominolas').toMatchObject({ sweets: 6, wounds: 0 });
     expect(await heardByMarta()).toMatch(/"sweets":9\b/);

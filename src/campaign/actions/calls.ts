@@ -68,7 +68,7 @@ const open = defineCore({
     const action = findRoll(ledger, roll);
     const { actor } = ledger;
     const given = within('terms', () => readGiven(action.fields, terms));
-    const { input, hidden } = splitHidden(action, given, hide ?? usuallyHidden(action, given));
+    const { input, hidden } = splitHidden(action, given, hide ?? usuallyHidden(ledger.seat, action, given));
     // Tried now on a scrap copy, so that a mistake is the referee's to see, and no refusal quotes a hidden term later.
     const trial = new Ledger(ledger.occasion);
     trial.cast.as = trial.character(actor.id);

@@ -48,7 +48,8 @@ function settleRises(book: Book, key: string, obstacle: string, difficulty: numb
     held !== undefined && attemptAt(held, obstacle).misses.length > 0;
   if (!book.list(characters).some(({ value }) => missed(sheet.find(value)))) return;
   const base = book.unseal(key).difficulty as number;
-  for (const held of base === difficulty ? [] : editSheets(book, missed)) {
+  if (base === difficulty) return;
+  for (const held of editSheets(book, missed)) {
     const attempts = attemptAt(held, obstacle);
     held.attempts[obstacle] = { ...attempts, rise: difficultyFaced(book, base, attempts) - base, misses: [] };
   }

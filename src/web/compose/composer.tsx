@@ -150,7 +150,7 @@ export function Composer({ draft, action }: { draft: Draft; action: Action }) {
   const hideable = fieldsWhere(fields, (_, field) =>
     Boolean(field.hideable && session.isReferee && mode !== 'sealed' && !call && isRoll(action) && action.rule.secrecy),
   );
-  const hide = choices.hide ?? usuallyHidden(action, choices.input);
+  const hide = choices.hide ?? usuallyHidden(session.seat, action, choices.input);
   const { job, hint } = isRoll(action) && mode !== 'sealed' ? chancesFor(session, action, choices, draft) : {};
   const submit = () =>
     run(async () => {
