@@ -38,7 +38,7 @@ async function timed(work) {
 
 const kilobytes = (bytes) => rounded(bytes / 1000);
 
-/** The gzipped script that is fetched for a campaign of all six games, each row with an empty cache. */
+/** The gzipped script that is fetched for a campaign of all six games, then of each, every row with an empty cache. */
 async function weigh(browser, { url, ownerToken }) {
   const start = await phoneIn(browser);
   const startWeight = weighScripts(start);
@@ -65,6 +65,12 @@ async function weigh(browser, { url, ownerToken }) {
   await rollInEachGame(table);
   await addRow("A player's link, with rolls of all six games to show", (page) => asPlayerOf(games[0], page));
   table.close();
+  for (const { name, title } of games) {
+    const alone = await serverAt({ url, token: ownerToken }).demo({ name, games: [name] });
+    await addRow(`The game master's link, in a campaign of ${title.en}`, (page) =>
+      weighParty(page, seatLink(url, alone.token)),
+    );
+  }
   return rows;
 }
 
