@@ -7,7 +7,7 @@ import { seatLink } from '../../src/client/links.ts';
 import { serverAt } from '../../src/client/owner.ts';
 import { games } from '../../src/games/index.ts';
 import { characters } from '../../src/kit/character.ts';
-import { describeInBrowser, desktop, fill, sees, tap, unfold, visit } from './harness.ts';
+import { describeInBrowser, desktop, fill, inspect, sees, tap, unfold, visit } from './harness.ts';
 
 const sheetOf = (table, name) =>
   campaigns
@@ -29,6 +29,25 @@ describeInBrowser('a shared table', (stage) => {
     await sees(page, /^(comprobada por ti|hecha en este dispositivo)$/);
     expect(page.url()).toContain(from.includes('owner') ? '/owner-' : '/device-');
     expect(page.url()).not.toContain(stage.server.ownerToken);
+  });
+
+  it.for(['light', 'dark'])('creates a campaign asked for before a slow server answers, in %s', async (colorScheme) => {
+    const page = await stage.open(`${stage.url}/#/owner/${stage.server.ownerToken}`, { colorScheme });
+    await sees(page, 'Tus campañas');
+    let answer;
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await page.route('**/api/server', (route) => answered.then(() => route.continue()));
+    await tap(page, 'Nueva campaña');
+    await fill(page, 'Nombre', `Sin prisa ${colorScheme}`);
+    await page.getByRole('checkbox', { name: /Gominolas/ }).check();
+    await tap(page, 'Crear la campaña');
+    await page.locator('button[aria-busy=true]').waitFor();
+    await inspect(page, `${colorScheme}-busy`);
+    answer();
+    await sees(page, 'Aún no hay nadie');
+    expect(page.url()).toContain('/owner-');
   });
 
   it('goes from a spreadsheet to a player’s roll, over plain HTTP', async () => {

@@ -38,20 +38,21 @@ export function NewCampaign() {
   const [name, setName] = useState<unknown>();
   const [picked, setPicked] = useState<string[]>([]);
   const [wanted, setWanted] = useState<keyof typeof places>('server');
-  const hosting = useLoaded(mayHost, []);
+  const [hosts] = useState(mayHost);
+  const hosting = useLoaded(() => hosts, []);
   const place = hosting.value ? wanted : 'device';
   const { busy, refusal, run } = useSubmit();
   async function create() {
     const founding = { ...readFields({ name: nameField }, { name }), games: picked };
     const key =
-      place === 'server'
+      wanted === 'server' && (await hosts)
         ? await keyOfCreated(await server().create(founding))
         : keyOf('device', (await createOnDevice(founding)).id);
     redirect(tableHref(key, ...route.value.slice(1)));
   }
   function submit(event: Event) {
     event.preventDefault();
-    if (hosting.done) void run(create);
+    void run(create);
   }
   const fault = faultAmong(refusal, { name: nameField });
   return (
@@ -82,7 +83,7 @@ export function NewCampaign() {
         </Card>
         <Footing
           refusal={fault ? undefined : refusal}
-          busy={busy || !hosting.done}
+          busy={busy}
           verb={t({ es: 'Crear la campaña', en: 'Create the campaign' })}
         />
       </form>
