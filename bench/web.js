@@ -61,9 +61,11 @@ async function weigh(browser, { url, ownerToken }) {
   }
   for (const game of games)
     await addRow(`A player's link to a sheet and the log: ${game.title.en}`, (page) => asPlayerOf(game, page));
-  await addRow("The game master's link to the party", (page) => weighParty(page, seatLink(url, token)));
   await rollInEachGame(table);
-  await addRow("A player's link, with rolls of all six games to show", (page) => asPlayerOf(games[0], page));
+  await addRow("The game master's link to the party", (page) => weighParty(page, seatLink(url, token)));
+  await addRow("A player's link to a sheet, and a log with rolls of all six games", (page) =>
+    asPlayerOf(games[0], page),
+  );
   table.close();
   for (const { name, title } of games) {
     const alone = await serverAt({ url, token: ownerToken }).demo({ name, games: [name] });

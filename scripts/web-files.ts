@@ -37,6 +37,7 @@ const stages: Record<string, string[]> = {
     'kit/reword.ts',
   ],
   campaign: ['campaign/actions/core.ts'],
+  ...Object.fromEntries(outlines.outlines.map(({ name }) => [`${name}-sheet`, [`web/games/${name}/glance.tsx`]])),
   csystem: ['games/csystem/seated.ts', 'web/games/csystem/views.ts'],
   gear: ['games/gear/seated.ts'],
   diceless: ['games/diceless/game.ts'],

@@ -6,11 +6,11 @@ export function weighScripts(page) {
   // A worker's are among the context's. A file that it shares with the page comes from the cache, and counts once.
   page.context().on('response', (response) => {
     const url = response.url();
-    if (url.endsWith('.js') && !sizes.has(url))
-      sizes.set(
-        url,
-        response.body().then((body) => gzipSync(body).length),
-      );
+    if (!url.endsWith('.js') || sizes.has(url)) return;
+    const size = response.body().then((body) => gzipSync(body).length);
+    sizes.set(url, size);
+    // The page may close with a file on its way. That is a fault only for whoever asks for the total.
+    size.catch(() => {});
   });
   return async () => (await Promise.all(sizes.values())).reduce((sum, size) => sum + size, 0);
 }

@@ -97,6 +97,8 @@ class Stage {
       table,
       /** A new seat's link, not yet opened. */
       invite,
+      /** The game master's, not yet opened. */
+      link: seatLink(this.url, token),
       master: (options?: BrowserContextOptions) => sit(seatLink(this.url, token), options),
       player: async (player: string, characters: string[], options?: BrowserContextOptions) =>
         sit(await invite(player, characters), options),
@@ -177,12 +179,17 @@ export async function overhear(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const pending: Promise<unknown>[] = [];
   const streams = new Set<string>();
+  function awaited(body: Promise<unknown>) {
+    pending.push(body);
+    // The page may close with a body on its way. That is a fault only for whoever asks what was heard.
+    body.catch(() => {});
+  }
   devtools.on('Network.responseReceived', ({ requestId, response }) => {
     if (response.mimeType !== 'text/event-stream') return;
     streams.add(requestId);
     const start = heard.push(Buffer.alloc(0)) - 1;
     const stream = devtools.send('Network.streamResourceContent', { requestId });
-    pending.push(stream.then(({ bufferedData }) => heard.splice(start, 1, Buffer.from(bufferedData, 'base64'))));
+    awaited(stream.then(({ bufferedData }) => heard.splice(start, 1, Buffer.from(bufferedData, 'base64'))));
   });
   devtools.on(
     'Network.dataReceived',
@@ -191,7 +198,7 @@ export async function overhear(page: Page) {
   page.on('response', (response) => {
     const { pathname } = new URL(response.url());
     if (pathname.includes('/api/') && !pathname.endsWith('/feed'))
-      pending.push(response.body().then((body) => heard.push(body)));
+      awaited(response.body().then((body) => heard.push(body)));
   });
   await devtools.send('Network.enable');
   // So that the feed starts again, within earshot.

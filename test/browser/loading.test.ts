@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { playerOf, weighLink, weighScripts } from '../../bench/support/first-load.js';
+import { playerOf, rollInEachGame, weighLink, weighParty, weighScripts } from '../../bench/support/first-load.js';
 import { games } from '../../src/games/index.ts';
 import { describeInBrowser, fill, sees, tap, visit } from './harness.ts';
 
@@ -22,6 +22,42 @@ describeInBrowser('what a page fetches', (stage) => {
     const { usable } = await weighLink(await emptyPage(), await invite('Marta', [playerOf(game)]), game.name);
     expect(usable).toBeGreaterThan(BUDGET / 2);
     expect(usable).toBeLessThan(BUDGET);
+  });
+
+  it('is within the budget from the game master’s link to a party of every game, whatever was rolled', async () => {
+    const { table, link } = await stage.campaign();
+    await rollInEachGame(table);
+    const page = await emptyPage();
+    const { usable } = await weighParty(page, link);
+    expect(usable).toBeGreaterThan(BUDGET / 2);
+    expect(usable).toBeLessThan(BUDGET);
+    for (const reading of ['Aturdimiento', 'Puntos de acción', 'Marinero', 'Estrés', 'Gominolas de suerte', 'Rifle'])
+      await sees(page, reading);
+  });
+
+  it.for([
+    ['Daño: Ana', 'Daño'],
+    ['+1 estrés: Lía', 'Lía'],
+    ['Premiar', 'Dar gominolas'],
+    ['Deshacer', 'Las fichas vuelven a como estaban'],
+  ])('answers “%s” on a party that has no rules yet', async ([button, answer]) => {
+    const page = await emptyPage();
+    await weighParty(page, (await stage.campaign()).link);
+    await tap(page, button.replace(':', ' :'));
+    await page.locator('dialog[open], .toast').getByText(answer).first().waitFor();
+  });
+
+  it('keeps the log in order when more than a page of it comes before it is opened', async () => {
+    const { table, link } = await stage.campaign({ games: ['universal'] });
+    const page = await emptyPage();
+    await weighParty(page, link);
+    for (let roll = 0; roll < 70; roll++)
+      await table.submit({ action: 'universal.check', as: 'Lía', input: { skill: 'Atletismo' } });
+    await table.submit({ action: 'character.new', input: { name: 'La última' } });
+    await sees(page, 'La última');
+    await tap(page, 'Registro');
+    await sees(page, 'tirada n.º 70');
+    expect(await page.locator('.act').nth(1).textContent()).toContain('tirada n.º 70');
   });
 
   const doings = {
@@ -55,9 +91,13 @@ describeInBrowser('what a page fetches', (stage) => {
     const others = ['diceless', 'cliche', 'universal', 'gominolas', 'gear', 'campaign'];
     await Promise.all([
       ...others.map((name) => page.waitForResponse(`**/${name}-logic-*.js`)),
+      page.waitForResponse(/gominolas-sheet-(?!logic)/),
       page.evaluate('becomeIdle()'),
     ]);
-    await page.route('**/assets/*-logic-*.js', (route) => route.abort());
+    await page.route(/-logic-|gominolas-sheet-/, (route) => route.abort());
+    await tap(page, 'Ficha');
+    await tap(page, 'Ver el grupo');
+    await sees(page, 'Gominolas de suerte');
     await tap(page, 'Mesa');
     await tap(page, 'Sistema Gominolas');
     await sees(page, 'Balcón');

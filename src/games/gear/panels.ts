@@ -1,17 +1,8 @@
 import type { Character } from '../../kit/character.ts';
 import type { Panel, View } from '../../kit/view.ts';
-import { figure, joined, type Text, verbatim } from '../../words/text.ts';
-import { type Item, magazinesCounted, magazinesLabel, pointsCounted, pointsLabel, sheet } from './sheet.ts';
+import { joined, type Text, verbatim } from '../../words/text.ts';
+import { conditionNote, magazinesCounted, magazinesLabel, pointsCounted, pointsLabel, sheet } from './sheet.ts';
 import { type Good, magazinesIn, shop, shopLabel } from './shop.ts';
-import { isBroken } from './wear.ts';
-
-export function conditionNote({ wear, floor }: Item): Text {
-  if (isBroken(wear)) return { es: 'inservible', en: 'broken' };
-  if (wear === 0) return { es: 'sin desgaste', en: 'no wear' };
-  const worn = { es: `desgaste ${figure(wear)}`, en: `wear ${figure(wear)}` };
-  if (floor === 0) return worn;
-  return joined([worn, { es: `nunca mejor de ${figure(floor)}`, en: `never better than ${figure(floor)}` }]);
-}
 
 export function showSheet(character: Character): Panel[] {
   const { points, items, magazines } = sheet.of(character);

@@ -7,11 +7,10 @@ import { inBoth, quoted, verbatim } from '../../words/text.ts';
 import { checkInFight } from '../csystem/health.ts';
 import { ratingFields, ratingOf, skillsWith } from '../csystem/rating.ts';
 import { characterField } from '../others.ts';
-import { conditionNote } from './panels.ts';
 import { rollFields } from './roll.ts';
 import { check, difficultyField, repair, shot } from './rules.ts';
 import { settings } from './settings.ts';
-import { carried, findItem, magazinesCounted, magazinesOf, sheet } from './sheet.ts';
+import { carried, conditionNote, findItem, magazinesCounted, magazinesOf, sheet } from './sheet.ts';
 import { afterRepair, afterUse, type Condition, canFire } from './steps.ts';
 import { checkRepairable, checkUsable } from './wear.ts';
 

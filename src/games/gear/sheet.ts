@@ -3,10 +3,10 @@ import { group, integer, list, map, name, optional, type ValueOf } from '../../k
 import { own } from '../../kit/json.ts';
 import { asNamed, findEntry, storedName } from '../../words/names.ts';
 import { invalid } from '../../words/refusal.ts';
-import { counted, type Text } from '../../words/text.ts';
+import { counted, figure, joined, type Text } from '../../words/text.ts';
 import { ratingFields } from '../csystem/rating.ts';
 import { title } from './settings.ts';
-import { checkFloor, floorField, wearField } from './wear.ts';
+import { checkFloor, floorField, isBroken, wearField } from './wear.ts';
 
 export const itemLabel = { es: 'Objeto', en: 'Item' };
 export const magazinesLabel = { es: 'Cargadores', en: 'Magazines' };
@@ -75,3 +75,11 @@ export const pointsCounted = (count: number): Text => ({
   es: counted(count, 'punto de recurso', 'puntos de recurso'),
   en: counted(count, 'resource point', 'resource points'),
 });
+
+export function conditionNote({ wear, floor }: Item): Text {
+  if (isBroken(wear)) return { es: 'inservible', en: 'broken' };
+  if (wear === 0) return { es: 'sin desgaste', en: 'no wear' };
+  const worn = { es: `desgaste ${figure(wear)}`, en: `wear ${figure(wear)}` };
+  if (floor === 0) return worn;
+  return joined([worn, { es: `nunca mejor de ${figure(floor)}`, en: `never better than ${figure(floor)}` }]);
+}

@@ -7,10 +7,7 @@ import { quoted, verbatim } from '../../words/text.ts';
 import { checkStanding } from './body.ts';
 import { sweetsCounted } from './effort.ts';
 import { attemptAt, findObstacle, obstacleField } from './obstacles.ts';
-import { type GominolasSheet, sheet } from './sheet.ts';
-
-export const luckLeft = ({ characteristics, luckEaten }: GominolasSheet) =>
-  Math.max(0, characteristics.sue - luckEaten);
+import { luckLeft, sheet } from './sheet.ts';
 
 export function checkBag(character: Character, wanted: number): void {
   const { sweets } = sheet.of(character);

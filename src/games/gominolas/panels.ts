@@ -3,12 +3,11 @@ import { membersOf } from '../../kit/read-field.ts';
 import type { Ruleset } from '../../kit/ruleset.ts';
 import type { Panel, View } from '../../kit/view.ts';
 import { joined, signed, type Text, verbatim } from '../../words/text.ts';
-import { luckLeft } from './bag.ts';
 import { bodyOf, health } from './body.ts';
 import { fightersIn, turnOrder } from './fight.ts';
 import { attemptAt, obstacles } from './obstacles.ts';
 import { title } from './settings.ts';
-import { type Attempts, characteristicFields, type GominolasSheet, sheet, traitFields } from './sheet.ts';
+import { type Attempts, characteristicFields, type GominolasSheet, luckLeft, sheet, traitFields } from './sheet.ts';
 
 const row = (label: Text, value: string | number) => ({ label, value: verbatim(value) });
 const filled = (panels: Panel[]) => panels.filter(({ rows }) => rows.length > 0);

@@ -75,3 +75,6 @@ export const editSheets = (book: Book, wanted: (held: GominolasSheet, character:
     const held = sheet.find(value);
     return held && wanted(held, value) ? [sheet.of(book.edit(characters, key))] : [];
   });
+
+export const luckLeft = ({ characteristics, luckEaten }: GominolasSheet) =>
+  Math.max(0, characteristics.sue - luckEaten);

@@ -35,7 +35,11 @@ export class LiveLog {
       if (this.#early) this.#early.push(...event.entries);
       else this.#add(event.entries, 'newer');
     });
-    void this.readOlder();
+  }
+
+  /** Reads the first page, unless the feed has. It brings the code of each game that was rolled, so it can wait. */
+  async open() {
+    if (this.#early) await this.readOlder();
   }
 
   #restart() {
@@ -78,6 +82,8 @@ export class LiveLog {
   async readOlder() {
     if (this.status.peek() === 'reading' || this.status.peek() === 'whole') return;
     this.status.value = 'reading';
+    // The page will hold the latest of these, and the rest would be taken for newer than it.
+    this.#early &&= [];
     const [known, limit] = [this.#known, this.#oldest ? PAGE : FIRST_PAGE];
     const entries = await this.#table.log({ before: this.#oldest, limit }).catch(() => undefined);
     // The history was replaced meanwhile.

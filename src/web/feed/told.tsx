@@ -1,10 +1,9 @@
-import { own } from '../../kit/json.ts';
 import { labels, ruleOf } from '../../proof/check-roll.ts';
 import type { Entry } from '../../proof/entry.ts';
 import { type Account, accountOf, showsChanges } from '../../render/account.ts';
 import type { Passage } from '../../render/formats.ts';
-import { joined, type Text } from '../../words/text.ts';
-import { bookkeepingTitles } from '../games/outlines.ts';
+import { joined } from '../../words/text.ts';
+import { actionOutlines } from '../games/outlines.ts';
 import { type Session, useSession } from '../table/session.ts';
 import { copyText } from '../ui/clipboard.ts';
 import { Button, Fold } from '../ui/controls.tsx';
@@ -17,8 +16,8 @@ export function accountFor({ table }: Session, entries: readonly Entry[]): Accou
   const checked = entries.some((entry) => table.checked(entry));
   const account = accountOf(table.catalogue, entries, checked);
   // An action whose code is not here has only its id for a title.
-  const title = account && own(bookkeepingTitles, account.title.en);
-  return title ? { ...account, title: title as Text } : account;
+  const title = account && actionOutlines[account.title.en]?.title;
+  return title ? { ...account, title } : account;
 }
 
 /** A result in a line, for a toast or a screen reader. */

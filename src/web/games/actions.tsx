@@ -6,6 +6,7 @@ import { Button } from '../ui/controls.tsx';
 import { Line } from '../ui/display.tsx';
 import { Icon, type IconName } from '../ui/icons.tsx';
 import { t } from '../ui/language.ts';
+import { actionOutlines } from './outlines.ts';
 import './games.css';
 
 export interface Of {
@@ -40,7 +41,7 @@ interface DoProps extends Draft {
 /** A button for an action. A seat that may not do it sees nothing. */
 export function Do({ now, look = '', icon, disabled, about, children, ...draft }: DoProps) {
   const session = useSession();
-  const declared = session.catalogue.actions.get(draft.action);
+  const declared = actionOutlines[draft.action];
   if (!declared || !allows(session, draft)) return null;
   const { action, as, input } = draft;
   return (

@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { seals } from '../../campaign/records.ts';
 import type { CoreAction } from '../../campaign/request.ts';
-import { type Action, type Bookkeeping, isRoll } from '../../kit/action.ts';
 import type { Text } from '../../words/text.ts';
 import { accountFor, Told } from '../feed/told.tsx';
 import { Footing } from '../forms/footing.tsx';
 import { useSubmit } from '../forms/use-submit.ts';
-import { actionsOpenTo } from '../table/actions.tsx';
+import { type ActionOutline, actionOutlines } from '../games/outlines.ts';
+import { actionsOpenTo, isOpenTo } from '../table/actions.tsx';
 import { ActionPicker } from '../table/all-actions.tsx';
+import { WithCode } from '../table/game-views.tsx';
 import { type Mode, type Session, useSession } from '../table/session.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -18,28 +19,28 @@ import { useLoaded, Waiting } from '../ui/loading.tsx';
 interface Errand {
   icon: IconName;
   title: Text;
-  covers(action: Action): boolean;
+  kind: ActionOutline['errand'];
   mode?: Mode;
 }
 
-const filedUnder = (errand: Bookkeeping['errand']) => (action: Action) => !isRoll(action) && action.errand === errand;
+const covers = ({ kind }: Errand, id: string) => actionOutlines[id]?.errand === kind;
 
 const errands: Errand[] = [
   {
     icon: 'bell',
     title: { es: 'Pedir una tirada', en: 'Call for a roll' },
-    covers: isRoll,
+    kind: 'roll',
     mode: 'call',
   },
   {
     icon: 'star',
     title: { es: 'Premiar', en: 'Award' },
-    covers: filedUnder('award'),
+    kind: 'award',
   },
   {
     icon: 'heart',
     title: { es: 'Daño y descanso', en: 'Harm and rest' },
-    covers: filedUnder('health'),
+    kind: 'health',
   },
 ];
 
@@ -89,14 +90,19 @@ function UndoDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+function ErrandPicker({ errand, onClose }: { errand: Errand; onClose(): void }) {
+  const actions = actionsOpenTo(useSession()).filter(({ id }) => covers(errand, id));
+  return <ActionPicker title={t(errand.title)} actions={actions} preset={{ mode: errand.mode }} onClose={onClose} />;
+}
+
 /** What a referee reaches for all evening. */
 export function QuickActions() {
   const session = useSession();
   const [open, setOpen] = useState<Errand | 'undo'>();
   const close = () => setOpen(undefined);
-  const actions = actionsOpenTo(session);
+  const ids = session.characters.length > 0 ? Object.keys(actionOutlines).filter((id) => isOpenTo(session, id)) : [];
   const sealed = session.view.list(seals).some(({ value }) => !value.opened);
-  const offered = session.characters.length > 0 ? errands.filter(({ covers }) => actions.some(covers)) : [];
+  const offered = errands.filter((errand) => ids.some((id) => covers(errand, id)));
   return (
     <>
       <div class="quick">
@@ -121,14 +127,10 @@ export function QuickActions() {
           </Button>
         )}
       </div>
-      {open === 'undo' && <UndoDialog onClose={close} />}
-      {typeof open === 'object' && (
-        <ActionPicker
-          title={t(open.title)}
-          actions={actions.filter(open.covers)}
-          preset={{ mode: open.mode }}
-          onClose={close}
-        />
+      {open && (
+        <WithCode>
+          {open === 'undo' ? <UndoDialog onClose={close} /> : <ErrandPicker errand={open} onClose={close} />}
+        </WithCode>
       )}
     </>
   );

@@ -16,8 +16,11 @@ const pages = new Map([
 /** Those that are offered where their subject is: on a roll's form, on what is pending, in the log or under Dice. */
 const inPlace = /^(call\.|challenge\.|reveal\.roll|roll$)/;
 
+export const isOpenTo = (session: Session, id: string) => session.can(id) && !inPlace.test(id);
+
+/** Among those whose code is here. */
 export const actionsOpenTo = (session: Session) =>
-  [...session.catalogue.actions.values()].filter(({ id }) => session.can(id) && !inPlace.test(id));
+  [...session.catalogue.actions.values()].filter(({ id }) => isOpenTo(session, id));
 
 export type Preset = Omit<Draft, 'action'>;
 

@@ -14,8 +14,6 @@ import { useSession } from './session.ts';
 export interface GameViews {
   /** Cards for one character. It is drawn for other people's characters too: ask `session.controls`. */
   Sheet?: ComponentType<{ character: Character }>;
-  /** A few meters, for the party at a glance. */
-  Glance?: ComponentType<{ character: Character }>;
   /** Cards for what lies on the table, and the referee's controls for it. */
   TablePanel?: ComponentType;
   /** A live line over a form's button: the pools behind a bid, a total, a price. `input` is unchecked. */

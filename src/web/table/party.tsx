@@ -1,19 +1,20 @@
 import { useState } from 'preact/hooks';
 import type { Character } from '../../kit/character.ts';
 import { folded } from '../../words/names.ts';
+import { glances } from '../games/index.ts';
 import { QuickActions } from '../master/quick-actions.tsx';
 import { Button, SearchBox } from '../ui/controls.tsx';
 import { Avatar, Empty } from '../ui/display.tsx';
 import { t } from '../ui/language.ts';
 import { Title } from '../ui/page.tsx';
-import { playsIn, WithViews } from './game-views.tsx';
+import { playsIn } from './game-views.tsx';
 import { useSession } from './session.ts';
 import { Standing } from './sheet.tsx';
 
 function Member({ character }: { character: Character }) {
   const session = useSession();
   const { id, name } = character;
-  const games = session.games.filter((game) => playsIn(character, game));
+  const games = session.outlines.filter((game) => playsIn(character, game));
   const reveal = () => session.act({ action: 'character.reveal', as: id });
   return (
     <li class="card member">
@@ -31,11 +32,10 @@ function Member({ character }: { character: Character }) {
           </Button>
         )}
       </div>
-      {games.map((game) => (
-        <WithViews key={game.name} game={game}>
-          {({ Glance }) => Glance && <Glance character={character} />}
-        </WithViews>
-      ))}
+      {games.map((game) => {
+        const Glance = glances[game.name];
+        return Glance && <Glance key={game.name} character={character} />;
+      })}
     </li>
   );
 }

@@ -73,6 +73,9 @@ const pages = new Map<string, ComponentType>([
   ['import', lazy(async () => (await import('../master/import.tsx')).ImportSheet)],
 ]);
 
+/** The screens that a link opens on ask for the code that they show. The others wait for all of the campaign's. */
+const fetchTheirOwn = ['sheet', 'party', 'log'];
+
 /**
  * Once the table is on show, fetches what this seat will want next, in case the signal goes: a plain-HTTP page has no
  * service worker to keep it.
@@ -85,7 +88,7 @@ async function fetchAhead(session: Session) {
     .learn(mentionedInState(session.state))
     .then(() => loadViews(session.games))
     .then(screens);
-  await Promise.all([screens(), fetchWriter(), games]);
+  await Promise.all([screens(), fetchWriter(), games, session.log.open()]);
 }
 
 function ComposerOf({ draft }: { draft: Draft }) {
@@ -172,7 +175,7 @@ function Seated() {
         <Pending />
       </header>
       <main class={page === 'log' ? 'page stack' : 'page wide stack'}>
-        <WithCode names={page === 'sheet' || page === 'log' ? [] : undefined}>
+        <WithCode names={fetchTheirOwn.includes(page) ? [] : undefined}>
           <Screen />
         </WithCode>
       </main>

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { gameOf } from '../../campaign/catalogue.ts';
 import { type CampaignSettings, MASTER, ONLY, roleLabels, type Seat, seats, settings } from '../../campaign/records.ts';
 import type { ActionRequest, Visibility } from '../../campaign/request.ts';
 import { controls, hasRole, isReferee } from '../../campaign/seats.ts';
 import { heldIn, type State, viewOf } from '../../campaign/state.ts';
+import { topicOf } from '../../client/mentions.ts';
 import type { Connection, Submitted, Table } from '../../client/table.ts';
 import { type Character, characters } from '../../kit/character.ts';
 import type { Scene, Side } from '../../kit/field.ts';
@@ -13,7 +13,7 @@ import type { Intent } from '../../kit/game.ts';
 import type { Entry } from '../../proof/entry.ts';
 import type { Text } from '../../words/text.ts';
 import { LiveLog } from '../feed/live-log.ts';
-import { outlines } from '../games/outlines.ts';
+import { actionOutlines, outlines } from '../games/outlines.ts';
 import { isOnDevice } from '../start/known.ts';
 import { capitalised, t } from '../ui/language.ts';
 import { href } from '../ui/router.ts';
@@ -126,7 +126,7 @@ export class Session {
     return outlines.filter(({ name }) => this.settings.games.includes(name));
   }
 
-  /** Those of the campaign's games whose code is here: all of them, on any screen but a sheet and the log. */
+  /** Those of the campaign's games whose code is here: all of them, on any screen but a sheet, the party and the log. */
   get games() {
     return this.catalogue.games.filter(({ name }) => this.settings.games.includes(name));
   }
@@ -174,10 +174,10 @@ export class Session {
     return this.isReferee ? !this.holderOf(characterId) : this.controls(characterId);
   }
 
-  /** Whether this seat's role and the campaign's games allow an action. */
+  /** Whether this seat's role and the campaign's games allow an action, whether or not its code is here. */
   can(id: string) {
-    const [action, game] = [this.catalogue.actions.get(id), gameOf(this.catalogue, id)];
-    return action !== undefined && hasRole(this.seat, action.role) && (!game || this.games.includes(game));
+    const [action, game] = [actionOutlines[id], outlines.find(({ name }) => name === topicOf(id))];
+    return action !== undefined && hasRole(this.seat, action.role) && (!game || this.outlines.includes(game));
   }
 
   scene(character?: Character): Scene {

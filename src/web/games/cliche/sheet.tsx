@@ -7,8 +7,9 @@ import { Fold } from '../../ui/controls.tsx';
 import { Badge, Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import { Deeds, Do, type Of, Priced, Trait } from '../actions.tsx';
-import { Purse, Reading } from '../gauges.tsx';
+import { Purse } from '../gauges.tsx';
 import { Duels } from './duels.tsx';
+import { Award, Restore } from './glance.tsx';
 import { Market } from './table.tsx';
 import { Vigour, vigourLabel } from './vigour.tsx';
 
@@ -24,22 +25,6 @@ const Standing = ({ held }: { held: Cliche }) => (
     )}
   </span>
 );
-
-function Restore({ character }: Of) {
-  const tired = Object.values(sheet.of(character).cliches).some(({ vigour, fullVigour }) => vigour < fullVigour);
-  return tired ? (
-    <Do action="cliche.restore" as={character.id} about={character.name} ask={['cliche', 'points']} icon="heart" />
-  ) : null;
-}
-
-function Award({ character }: Of) {
-  const { leastAward } = settings.of(useSession().view.ruleset).experience;
-  return (
-    <Do action="cliche.award" as={character.id} about={character.name} input={{ px: leastAward }} icon="star">
-      {t({ es: 'Dar PX', en: 'Award PX' })}
-    </Do>
-  );
-}
 
 function Cliches({ character }: Of) {
   const as = character.id;
@@ -153,28 +138,5 @@ export const Sheet = ({ character }: Of) => (
         <Gear character={character} />
       </>
     )}
-  </>
-);
-
-export const Glance = ({ character }: Of) => (
-  <>
-    <div>
-      {Object.entries(sheet.of(character).cliches).map(([cliche, held]) => (
-        <Reading
-          key={cliche}
-          label={
-            <>
-              {cliche} <b class="numeral">{levelInPlay(held)}</b>
-            </>
-          }
-        >
-          <Vigour held={held} />
-        </Reading>
-      ))}
-    </div>
-    <Deeds>
-      <Restore character={character} />
-      {!character.npc && <Award character={character} />}
-    </Deeds>
   </>
 );

@@ -1,44 +1,19 @@
 import { limitOf } from '../../../games/csystem/books.ts';
 import { climbOf, hoursText, priceOf, standInsOfClimb } from '../../../games/csystem/prices.ts';
-import { purchaseText } from '../../../games/csystem/purchase.ts';
 import { characteristicsIn } from '../../../games/csystem/rating.ts';
 import { settings } from '../../../games/csystem/settings.ts';
 import { amountIn, sheet, sheetFields } from '../../../games/csystem/sheet.ts';
 import { skillPrice } from '../../../games/csystem/training.ts';
 import { useSession } from '../../table/session.ts';
 import { Fold } from '../../ui/controls.tsx';
-import { Card, Notice } from '../../ui/display.tsx';
+import { Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import { Deeds, Do, type Of, Priced } from '../actions.tsx';
 import { Purse } from '../gauges.tsx';
+import { Requests } from './requests.tsx';
 import { StandIns } from './stand-ins.tsx';
 
 const atLimit = { es: 'Al máximo', en: 'At its limit' };
-
-/** Purchases that wait for the game master, who can settle them here. */
-export const Requests = ({ character, named }: Of & { named?: boolean }) => (
-  <>
-    {sheet.of(character).requests.map((purchase) => {
-      const shared = { action: 'csystem.approve', as: character.id, about: purchase.name, now: true };
-      return (
-        <Notice key={purchase.name} tone="critical">
-          <p>
-            <b>{named ? character.name : t({ es: 'Pendiente del máster', en: 'Awaiting the game master' })}</b> ·{' '}
-            {t(purchaseText(purchase))}
-          </p>
-          <Deeds>
-            <Do {...shared} input={{ name: purchase.name }} look="primary" icon="check">
-              {t({ es: 'Aprobar', en: 'Approve' })}
-            </Do>
-            <Do {...shared} input={{ name: purchase.name, decline: true }}>
-              {t({ es: 'Rechazar', en: 'Decline' })}
-            </Do>
-          </Deeds>
-        </Notice>
-      );
-    })}
-  </>
-);
 
 /** With no skill, the first level of a new one. */
 function SkillOffer({ character, skill }: Of & { skill?: string }) {

@@ -14,7 +14,7 @@ import { t } from '../../ui/language.ts';
 import { type AidProps, Deeds, Do, type Of, opener, Trait } from '../actions.tsx';
 import { aloneTitle, Outlook } from '../odds.tsx';
 import { pairingOf } from '../pairing.ts';
-import { Experience, Requests } from './experience.tsx';
+import { Experience } from './experience.tsx';
 import { Care, Health } from './health.tsx';
 import { Unassigned } from './unassigned.tsx';
 
@@ -186,18 +186,3 @@ export const Aid = ({ action, character, input }: AidProps) =>
   ['csystem.attack', 'csystem.opposed'].includes(action) && (input.vsCharacteristic ?? input.vsSkill) === undefined ? (
     <Outlook action="csystem.check" as={character.id} input={input} title={t(aloneTitle)} />
   ) : null;
-
-export const Glance = ({ character }: Of) => (
-  <>
-    <Health character={character} />
-    <Requests character={character} />
-    <Deeds>
-      <Care character={character} />
-      {!character.npc && (
-        <Do action="csystem.award" as={character.id} about={character.name} icon="star">
-          {t({ es: 'Dar PX', en: 'Award PX' })}
-        </Do>
-      )}
-    </Deeds>
-  </>
-);

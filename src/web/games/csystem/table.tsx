@@ -5,8 +5,8 @@ import { Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import { Deeds, Do, Unseen } from '../actions.tsx';
 import { Order } from '../order.tsx';
-import { Requests } from './experience.tsx';
 import { Care, Health } from './health.tsx';
+import { Requests } from './requests.tsx';
 
 function Initiative() {
   const { view, characters, isReferee } = useSession();

@@ -1,19 +1,18 @@
 import { ratingFields } from '../../../games/csystem/rating.ts';
 import { sheetFields } from '../../../games/csystem/sheet.ts';
-import { leftIn, type Pool, poolsFor, poolsInUse, sheet, totalLeft } from '../../../games/diceless/pools.ts';
+import { leftIn, type Pool, poolsFor, poolsInUse, sheet } from '../../../games/diceless/pools.ts';
 import { readFields } from '../../../kit/read-field.ts';
 import { attempted, valuesFor } from '../../forms/arrange.ts';
 import { type Draft, useSession } from '../../table/session.ts';
-import { Card, Meter, Notice } from '../../ui/display.tsx';
+import { Card, Notice } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import { type AidProps, Deeds, Do, type Of, Trait } from '../actions.tsx';
 import { Care, Health } from '../csystem/health.tsx';
 import { usualCharacteristic, Weapons } from '../csystem/sheet.tsx';
 import { Pips, Reading } from '../gauges.tsx';
+import { pointsLabel } from './glance.tsx';
 import { Rest } from './rest.tsx';
 import { Contests } from './table.tsx';
-
-const pointsLabel = { es: 'Puntos de acción', en: 'Action points' };
 
 const PoolPips = ({ character, pool }: Of & { pool: Pool }) => (
   <Pips label={t(pointsLabel)} value={leftIn(character, pool)} most={pool.level} />
@@ -106,12 +105,6 @@ export function Sheet({ character }: Of) {
       )}
     </>
   );
-}
-
-export function Glance({ character }: Of) {
-  const pools = poolsInUse(character, useSession().view.ruleset);
-  const [left, most] = [totalLeft(character, pools), pools.reduce((sum, { level }) => sum + level, 0)];
-  return <Meter label={t(pointsLabel)} value={left} most={most} tone="critical" />;
 }
 
 /** What is left in the pools that a form has picked. */

@@ -1,50 +1,16 @@
-import { conditionNote } from '../../../games/gear/panels.ts';
-import {
-  type Item,
-  magazinesCounted,
-  magazinesLabel,
-  magazinesOf,
-  pointsLabel,
-  sheet,
-} from '../../../games/gear/sheet.ts';
+import { conditionNote, magazinesCounted, magazinesLabel } from '../../../games/gear/sheet.ts';
 import { canFire, canRepair } from '../../../games/gear/steps.ts';
-import { BROKEN, isBroken } from '../../../games/gear/wear.ts';
-import type { Character } from '../../../kit/character.ts';
+import { isBroken } from '../../../games/gear/wear.ts';
 import type { Draft } from '../../table/session.ts';
-import { Badge, Card, Line } from '../../ui/display.tsx';
+import { Card, Line } from '../../ui/display.tsx';
 import { capitalised, t } from '../../ui/language.ts';
 import { Deeds, Do, type Of, Trait, Unseen } from '../actions.tsx';
-import { Pips, Reading } from '../gauges.tsx';
+import { Pips } from '../gauges.tsx';
+import { type Carried, kitOf, NoAmmo, Wear } from './carried.tsx';
 import { Shop } from './shop.tsx';
 
 /** Where a form's difficulty starts. */
 const ORDINARY = 15;
-
-/** What a character carries. A weapon is whatever has, or has had, magazines. */
-function kitOf(character: Character) {
-  const held = sheet.find(character);
-  if (!held) return { items: [], spare: [] };
-  const items = Object.entries(held.items).map(([name, item]) => {
-    const [ammo, magazines] = magazinesOf(held, item.ammo ?? name);
-    return { name, item, ammo, magazines, isWeapon: Object.hasOwn(held.magazines, ammo) };
-  });
-  return {
-    items,
-    spare: Object.entries(held.magazines).filter(
-      ([name, count]) => count > 0 && !items.some(({ ammo }) => ammo === name),
-    ),
-  };
-}
-
-type Carried = ReturnType<typeof kitOf>['items'][number];
-
-const Wear = ({ item: { wear, floor }, label }: { item: Item; label?: string }) => (
-  <span class="marks" data-tone={wear === 0 ? 'success' : wear === -1 ? 'critical' : 'failure'}>
-    <Pips label={label} value={wear - BROKEN} most={-BROKEN} lost={-floor} shape="notch" />
-  </span>
-);
-
-const NoAmmo = () => <Badge tone="failure">{t({ es: 'Sin munición', en: 'No ammunition' })}</Badge>;
 
 const Magazines = ({ count }: { count: number }) => (
   <span class="marks">
@@ -166,29 +132,5 @@ export function Sheet({ character }: Of) {
       </Card>
       <Shop character={character} />
     </>
-  );
-}
-
-const AT_A_GLANCE = 5;
-
-export function Glance({ character }: Of) {
-  const held = sheet.find(character);
-  if (!held) return null;
-  const { items } = kitOf(character);
-  const more = items.length - AT_A_GLANCE;
-  return (
-    <div>
-      {items.slice(0, AT_A_GLANCE).map(({ name, item, magazines, isWeapon }) => (
-        <Reading key={name} label={capitalised(name)}>
-          {isWeapon &&
-            (magazines > 0 ? <Pips label={t(magazinesLabel)} value={magazines} shape="magazine" /> : <NoAmmo />)}
-          <Wear item={item} label={capitalised(t(conditionNote(item)))} />
-        </Reading>
-      ))}
-      {more > 0 && <p class="help">{t({ es: `Y ${more} más en su ficha.`, en: `And ${more} more on the sheet.` })}</p>}
-      <Reading label={t(pointsLabel)}>
-        <b class="numeral">{held.points}</b>
-      </Reading>
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { GameViews } from '../../table/game-views.tsx';
-import { Glance, Sheet } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import { Aid, TablePanel } from './shop.tsx';
 
-export const views: GameViews = { Sheet, Glance, TablePanel, Aid };
+export const views: GameViews = { Sheet, TablePanel, Aid };

@@ -1,8 +1,7 @@
-import { luckLeft } from '../../../games/gominolas/bag.ts';
 import { sweetsCounted, totalOf, working } from '../../../games/gominolas/effort.ts';
 import { characteristicsOf } from '../../../games/gominolas/panels.ts';
 import { choiceFields, effortFrom } from '../../../games/gominolas/rolls.ts';
-import { sheet, traitFields } from '../../../games/gominolas/sheet.ts';
+import { luckLeft, sheet, traitFields } from '../../../games/gominolas/sheet.ts';
 import { readFields } from '../../../kit/read-field.ts';
 import { figure, signed } from '../../../words/text.ts';
 import { attempted, valuesFor } from '../../forms/arrange.ts';
@@ -10,23 +9,12 @@ import { useSession } from '../../table/session.ts';
 import { Badge, Card, Stat } from '../../ui/display.tsx';
 import { t, tied } from '../../ui/language.ts';
 import { type AidProps, Deeds, Do, type Of, opener, Trait } from '../actions.tsx';
-import { Pips, Purse, Reading } from '../gauges.tsx';
+import { Pips, Purse } from '../gauges.tsx';
 import { pairingOf } from '../pairing.ts';
 import { Care, HitPoints } from './body.tsx';
 import { attemptOf, contestOf } from './drafts.ts';
+import { Luck, sweetsLabel } from './glance.tsx';
 import { Obstacles } from './table.tsx';
-
-const sweetsLabel = { es: 'Gominolas', en: 'Sweets' };
-
-function Luck({ character }: Of) {
-  const held = sheet.of(character);
-  const label = t({ es: 'Gominolas de suerte', en: 'Luck sweets' });
-  return held.characteristics.sue > 0 ? (
-    <Reading label={label}>
-      <Pips label={label} value={luckLeft(held)} most={held.characteristics.sue} shape="luck" />
-    </Reading>
-  ) : null;
-}
 
 function Bag({ character }: Of) {
   const held = sheet.of(character);
@@ -147,22 +135,6 @@ export const Sheet = ({ character }: Of) => (
     <Traits character={character} />
     <Obstacles character={character} />
     <Combat character={character} />
-  </>
-);
-
-export const Glance = ({ character }: Of) => (
-  <>
-    <HitPoints character={character} />
-    <div>
-      <Reading label={t(sweetsLabel)}>
-        <Pips value={Math.min(1, sheet.of(character).sweets)} shape="sweet" />{' '}
-        <b class="numeral">{sheet.of(character).sweets}</b>
-      </Reading>
-      <Luck character={character} />
-    </div>
-    <Deeds>
-      <Care character={character} />
-    </Deeds>
   </>
 );
 

@@ -10,6 +10,7 @@ import { Card, Line } from '../../ui/display.tsx';
 import { capitalised, t } from '../../ui/language.ts';
 import { Deeds, Do, type Of, Trait } from '../actions.tsx';
 import { Pips, Purse, Reading } from '../gauges.tsx';
+import { StressButtons } from './glance.tsx';
 
 const kinds = {
   check: { es: 'Acción', en: 'Action' },
@@ -88,33 +89,6 @@ export const RollInitiative = ({ character, named }: Of & { named?: boolean }) =
     </Do>
   ) : null;
 
-function StressButtons({ character }: Of) {
-  const shared = { action: 'universal.stress', as: character.id, about: character.name, now: true };
-  const label = t(stressLabel).toLowerCase();
-  return (
-    <Deeds>
-      <Do {...shared} input={{ amount: -1 }} disabled={sheet.of(character).stress === 0}>
-        −1 {label}
-      </Do>
-      <Do {...shared} input={{ amount: 1 }}>
-        +1 {label}
-      </Do>
-    </Deeds>
-  );
-}
-
-export function Stress({ character }: Of) {
-  const { stress } = sheet.of(character);
-  return (
-    <>
-      <Reading label={t(stressLabel)}>
-        <Pips value={stress} shape="stress" /> <b class="numeral">{stress}</b>
-      </Reading>
-      <StressButtons character={character} />
-    </>
-  );
-}
-
 function Tallies({ character }: Of) {
   const { victoryPoints, tasks } = sheet.of(character);
   const tallies: [string | undefined, number][] = [[undefined, victoryPoints], ...Object.entries(tasks)];
@@ -156,12 +130,3 @@ export function Sheet({ character }: Of) {
     </>
   );
 }
-
-export const Glance = ({ character }: Of) => (
-  <>
-    <Reading label={t(victoryPointsLabel)}>
-      <b class="numeral">{figure(sheet.of(character).victoryPoints)}</b>
-    </Reading>
-    <Stress character={character} />
-  </>
-);

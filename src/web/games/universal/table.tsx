@@ -6,7 +6,8 @@ import { Card } from '../../ui/display.tsx';
 import { t } from '../../ui/language.ts';
 import { Deeds, Do } from '../actions.tsx';
 import { Order } from '../order.tsx';
-import { RollInitiative, Stress } from './sheet.tsx';
+import { Stress } from './glance.tsx';
+import { RollInitiative } from './sheet.tsx';
 
 export function TablePanel() {
   const { characters, isReferee } = useSession();
