@@ -157,6 +157,7 @@ describeInBrowser('an evening with a game master and two players', (stage) => {
     await sees(luis, '0 puntos por repartir');
     await inBothThemes(luis, 'cliche-creator');
     await tap(luis, 'Crear la ficha');
+    await sees(luis, 'Toca uno para tirar');
     await tap(luis, /^Cocinera/);
     await sees(luis, /42\s%\sa favor/);
     await roll(luis, '7');
