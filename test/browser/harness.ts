@@ -175,6 +175,9 @@ export async function inspect(page: Page, name: string) {
 
 /** Records every body that the page receives from now on, those of streams included. */
 export async function overhear(page: Page) {
+  // The page is opened again, so that its feed starts within earshot and no answer is left over from before.
+  const address = page.url();
+  await page.goto('about:blank');
   const heard: Buffer[] = [];
   const devtools = await page.context().newCDPSession(page);
   const pending: Promise<unknown>[] = [];
@@ -201,8 +204,7 @@ export async function overhear(page: Page) {
       awaited(response.body().then((body) => heard.push(body)));
   });
   await devtools.send('Network.enable');
-  // So that the feed starts again, within earshot.
-  await page.reload();
+  await page.goto(address);
   await page.locator('.tabs').waitFor();
   return async () => {
     await Promise.all(pending);
