@@ -45,7 +45,8 @@ export function findAction({ actions }: Catalogue, id: string): Action {
 }
 
 /** The game that an action or rule belongs to; none for the campaign's own. */
-export const gameOf = ({ games }: Catalogue, id: string) => games.find(({ name }) => id.startsWith(`${name}.`));
+export const gameOf = <G extends Pick<Game, 'name'>>({ games }: { games: readonly G[] }, id: string) =>
+  games.find(({ name }) => id.startsWith(`${name}.`));
 
 export function refuseOtherGames(catalogue: Catalogue, settings: CampaignSettings, action: Action) {
   const game = gameOf(catalogue, action.id);

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { gameOf } from '../../campaign/catalogue.ts';
 import { type CampaignSettings, MASTER, ONLY, roleLabels, type Seat, seats, settings } from '../../campaign/records.ts';
 import type { ActionRequest, Visibility } from '../../campaign/request.ts';
 import { controls, hasRole, isReferee } from '../../campaign/seats.ts';
 import { heldIn, type State, viewOf } from '../../campaign/state.ts';
-import { topicOf } from '../../client/mentions.ts';
 import type { Connection, Submitted, Table } from '../../client/table.ts';
 import { type Character, characters } from '../../kit/character.ts';
 import type { Scene, Side } from '../../kit/field.ts';
@@ -176,7 +176,7 @@ export class Session {
 
   /** Whether this seat's role and the campaign's games allow an action, whether or not its code is here. */
   can(id: string) {
-    const [action, game] = [actionOutlines[id], outlines.find(({ name }) => name === topicOf(id))];
+    const [action, game] = [actionOutlines[id], gameOf({ games: outlines }, id)];
     return action !== undefined && hasRole(this.seat, action.role) && (!game || this.outlines.includes(game));
   }
 
