@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { button } from './evening.ts';
+import { button, roll } from './evening.ts';
 import { describeInBrowser, desktop, fill, inspect, sees, tap, visit } from './harness.ts';
 
 const dialog = (page: Page) => page.locator('dialog[open]');
@@ -46,7 +46,11 @@ describeInBrowser('fingers, keys and the back button', (stage) => {
     ['universal', 'Lía', /^Hechizos/],
     ['gominolas', 'Riocavi', /^Atletismo/],
   ] as const)('rolls from a sheet of %s by keyboard, and comes back to the same line', async ([game, name, trait]) => {
-    const marta = await (await stage.campaign({ games: [game] })).player('Marta', [name], desktop);
+    const { table, player } = await stage.campaign({ games: [game] });
+    // Without better gear, a 12 takes all of the cliché's vigour, and its button with it.
+    if (game === 'cliche')
+      await table.submit({ action: 'cliche.equip', as: name, input: { cliche: 'Marinero', gearBonus: 1 } });
+    const marta = await player('Marta', [name], desktop);
     await button(marta, trait).waitFor();
     await tabTo(marta, trait);
     await marta.keyboard.press('Enter');
@@ -57,6 +61,15 @@ describeInBrowser('fingers, keys and the back button', (stage) => {
     await marta.keyboard.press('Enter');
     await dialog(marta).waitFor({ state: 'detached' });
     await expect.poll(() => focused(marta)).toMatch(trait);
+  });
+
+  it('comes back to the heading when a roll exhausts the cliché that it came from', async () => {
+    const page = await (await stage.campaign({ games: ['cliche'] })).master(desktop);
+    await tap(page, 'Capitán Nik-Ar');
+    await tap(page, /^Marinero/);
+    await roll(page, '12');
+    expect(await button(page, /^Marinero/).count()).toBe(0);
+    expect(await page.locator('h1:focus').textContent()).toBe('Capitán Nik-Ar');
   });
 
   it('keeps the focus in view along the games, and on the page when a button goes', async () => {
