@@ -108,10 +108,13 @@ describeInBrowser('a shared table', (stage) => {
     await visit(marta, 'dice');
     await fill(marta, 'Dados', '3d6');
     await sees(marta, 'de media');
+    // Chromium may fire `offline` before it cuts the network, and the stream reopened in that gap would live on.
+    await marta.route('**/feed', (route) => route.abort());
     await marta.context().setOffline(true);
     await sees(marta, 'Sin conexión con la mesa');
     for (const note of ['uno', 'dos']) await table.submit({ action: 'roll', input: { expression: '1d4' }, note });
     await tap(marta, 'Tirar');
+    await marta.unroute('**/feed');
     await marta.context().setOffline(false);
     await sees(marta, 'comprobada por ti');
     await tap(marta, 'Hecho');
