@@ -26,12 +26,21 @@ describe('against every face put through the roller', () => {
     const property = fc.property(expressions, fc.integer({ min: 1, max: 2 }), (expression, depth) => {
       const slow = outcomeOrRefusal(() => enumerated(expression, depth));
       fc.pre(slow !== undefined && slow !== 'limit');
-      expect(outcomeOrRefusal(() => chances(expression, { depth }))).toEqual(slow);
+      // Enumeration stops at the first division by zero, so an invalid expression may also be too much work.
+      const allowed = slow === 'invalid' ? [slow, 'limit'] : [slow];
+      expect(allowed).toContainEqual(outcomeOrRefusal(() => chances(expression, { depth })));
       if (typeof slow === 'object') compared++;
     });
     fc.assert(property, runs(300));
     expect(compared).toBeGreaterThan(150);
   }, 600_000);
+
+  test.each(['1d6/(1d2-1)', '1d6//(1d2-1)', '1d6>1d4//1d2cs1'])(
+    '%s is refused: it may divide by zero',
+    (expression) => {
+      expect(() => odds(expression)).toThrow(refusal('invalid', 'division-by-zero'));
+    },
+  );
 
   test.each([
     '3d4!kh2',
